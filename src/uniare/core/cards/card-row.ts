@@ -1,27 +1,49 @@
 import type { Facts } from './card.ts';
 import { type CardCode, readCode } from './code.ts';
-import { readColor, readEnergy, readKeywords, readKind, readTrigger, withoutMarkup } from './vocabulary.ts';
+import { readKeywords } from './keywords.ts';
+import { withoutMarkup } from './markup.ts';
+import { readColor, readEnergy, readKind, readTrigger } from './vocabulary.ts';
 
-/** What each layout calls a field, without case or punctuation. The first name is our own. */
+/** What each layout calls a field, without case, punctuation or a closing `Data`. The first name is our own. */
 const FIELD_NAMES = {
-  number: ['number', 'cardnumdata', 'cardnumber', 'cardno', 'code', 'id', 'cardid', 'cardnumdata2'],
-  name: ['name', 'cardname'],
-  kind: ['kind', 'type', 'categorydata', 'category'],
-  color: ['color', 'colour'],
-  requiredEnergy: ['requiredenergy', 'needenergy', 'needenergydata', 'cost'],
-  apCost: ['apcost', 'ap', 'apdata'],
-  bp: ['bp', 'bpdata'],
-  generatedEnergy: ['generatedenergy', 'generatedenergydata'],
-  trigger: ['trigger', 'triggerdata'],
-  keywords: ['keywords'],
-  affinity: ['affinity', 'attributedata'],
-  text: ['text', 'effect', 'effectdata'],
+  number: [
+    'number',
+    'cardnum',
+    'cardnumber',
+    'cardno',
+    'code',
+    'cardcode',
+    'id',
+    'cardid',
+    'cardnumdata2',
+    '카드번호',
+    '번호',
+    'カード番号',
+  ],
+  name: ['name', 'cardname', '카드명', '카드이름', '이름', 'カード名'],
+  kind: ['kind', 'type', 'cardtype', 'category', '종류', 'カード種類'],
+  color: ['color', 'colour', '색', '색상', '色'],
+  requiredEnergy: ['requiredenergy', 'needenergy', 'reqenergy', 'energycost', 'cost', '필요에너지', '必要エナジー'],
+  apCost: ['apcost', 'ap', '소비ap', '消費ap'],
+  bp: ['bp', 'power'],
+  generatedEnergy: ['generatedenergy', 'genenergy', '발생에너지', '発生エナジー'],
+  trigger: ['trigger', 'triggers', 'triggertype', 'triggertext', '트리거', 'トリガー'],
+  keywords: ['keywords', '키워드'],
+  affinity: ['affinity', 'affinities', 'attribute', 'trait', 'traits', '특징', '特徴'],
+  text: ['text', 'effect', 'effecttext', '효과', '効果'],
   image: ['imagefilename'],
 } as const;
 
-type Field = keyof typeof FIELD_NAMES;
-const KNOWN_NAMES = new Set<string>(Object.values(FIELD_NAMES).flat());
-const LONGEST_FIELD = 2000;
+export type Field = keyof typeof FIELD_NAMES;
+
+const FIELDS_BY_NAME = new Map<string, Field>(
+  Object.entries(FIELD_NAMES).flatMap(([field, names]) => names.map((name) => [name, field as Field])),
+);
+
+export const LONGEST_FIELD = 2000;
+/** Where a layout wraps a value in an object. */
+const WRAPPED_IN = ['value', 'kind', 'type', 'text', 'name'];
+const UNKNOWN_SHAPE = '{?}';
 
 export interface Printing {
   code: CardCode;
@@ -34,22 +56,34 @@ function plainName(name: string): string {
   return name
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[^a-z0-9]/g, '');
+    .replace(/[^\p{L}\d]/gu, '')
+    .replace(/data$/, '');
 }
 
-export function namesCardNumber(heading: string): boolean {
-  return FIELD_NAMES.number.some((name) => name === plainName(heading));
+export function fieldNamed(heading: string): Field | undefined {
+  return FIELDS_BY_NAME.get(plainName(heading));
 }
 
-export function namesField(heading: string): boolean {
-  return KNOWN_NAMES.has(plainName(heading));
+/** An object of an unknown shape is named as such, so that it is reported and does not pass for an empty value. */
+function unwrapped(part: unknown): unknown {
+  if (typeof part !== 'object' || part === null) return part;
+  const known = WRAPPED_IN.filter((key) => key in part).map((key) => Object(part)[key]);
+  if (known.length === 0) return Object.keys(part).length > 0 ? UNKNOWN_SHAPE : undefined;
+  const value = known.find((inner) => inner !== null && inner !== '');
+  return typeof value === 'object' ? UNKNOWN_SHAPE : value;
 }
 
-/** A value is plain, wrapped as `{value}`, or a list of those. */
+/** A value is plain, wrapped in an object, or a list of those. */
 function asText(value: unknown): string {
-  const parts = [value].flat().map((part) => (typeof part === 'object' ? Object(part).value : part));
-  const text = parts.filter((part) => part !== undefined && typeof part !== 'object').join(', ');
-  return withoutMarkup(text.slice(0, LONGEST_FIELD));
+  const parts = [value].flat().map(unwrapped);
+  return parts.filter((part) => part !== undefined && part !== null).join(', ');
+}
+
+export function hasCardNumber(row: unknown): boolean {
+  if (typeof row !== 'object' || row === null || Array.isArray(row)) return false;
+  return Object.entries(row).some(
+    ([name, value]) => fieldNamed(name) === 'number' && readCode(asText(value).slice(0, LONGEST_FIELD)),
+  );
 }
 
 /** Takes `3000`, `3000+`, `3,000` and `3000.0`. */
@@ -58,12 +92,22 @@ function readAmount(text: string): number | null {
   return amount ? Number(amount[1]) : null;
 }
 
+/** What the row has for each field that it names, best name first. */
+function cellsOf(row: object): Map<Field, string[]> {
+  const values = new Map(Object.entries(row).map(([name, value]) => [plainName(name), value]));
+  const cells = new Map<Field, string[]>();
+  for (const [name, field] of FIELDS_BY_NAME) {
+    if (values.has(name)) cells.set(field, [...(cells.get(field) ?? []), asText(values.get(name))]);
+  }
+  return cells;
+}
+
 /** Reads one row of any known layout. Undefined where it has no card number. */
 export function readPrinting(row: object): Printing | undefined {
-  const cells = new Map(Object.entries(row).map(([name, value]) => [plainName(name), value]));
+  const cells = cellsOf(row);
   const textsOf = (field: Field): string[] =>
-    FIELD_NAMES[field].filter((name) => cells.has(name)).map((name) => asText(cells.get(name)));
-  const written = (field: Field): string => textsOf(field)[0] ?? '';
+    (cells.get(field) ?? []).map((cell) => withoutMarkup(cell.slice(0, LONGEST_FIELD)));
+  const written = (field: Field): string => textsOf(field).find(Boolean) ?? '';
   const text = (field: Field): string =>
     written(field)
       .normalize('NFKC')
@@ -71,9 +115,11 @@ export function readPrinting(row: object): Printing | undefined {
   const code = textsOf('number').map(readCode).find(Boolean);
   if (!code) return undefined;
 
-  const unread: string[] = [];
+  const unread = [...cells]
+    .filter(([, texts]) => texts.some((cell) => cell.length > LONGEST_FIELD))
+    .map(([field]) => `${field} (> ${LONGEST_FIELD})`);
   function read<Value>(field: Field, reader: (text: string) => Value | null): Value | null {
-    if (textsOf(field).length === 0) return null;
+    if (!cells.has(field)) return null;
     const value = reader(text(field));
     if (value === null && !/^-?$/.test(text(field))) unread.push(`${field} "${text(field).slice(0, 80)}"`);
     return value;
@@ -92,7 +138,7 @@ export function readPrinting(row: object): Printing | undefined {
     bp: read('bp', readAmount),
     generatedEnergy: read('generatedEnergy', readEnergy),
     trigger: read('trigger', readTrigger),
-    keywords: readKeywords(text('keywords'), text('text')),
+    ...readKeywords(text('keywords'), text('text')),
     affinity: written('affinity').replace(/^-$/, ''),
     text: written('text').replace(/^-$/, ''),
   };

@@ -31,6 +31,9 @@ export const factsSchema = v.object({
   generatedEnergy: v.nullable(v.number()),
   trigger: v.nullable(v.picklist(TRIGGERS)),
   keywords: v.array(v.picklist(KEYWORDS)),
+  /** The amounts of the `impact` and `damage2` keywords, where they are above the usual 1 and 2. */
+  impact: v.optional(v.number()),
+  damage: v.optional(v.number()),
   affinity: v.string(),
   text: v.string(),
   korean: v.optional(v.object({ name: v.string(), text: v.string() })),

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { openDocument } from '../../../kernel/versioned.ts';
+import { LONGEST_FIELD } from './card-row.ts';
 import { CATALOGUE_LIMITS, looksLikeCatalogue, readCatalogueFile } from './catalogue-file.ts';
 import { imageOf, indexImages } from './images.ts';
 import { catalogueFormat, mergePrintings } from './merge.ts';
@@ -88,6 +89,10 @@ test('energy is a number or colour marks, and a spreadsheet’s error is neither
 test('names and text lose their markup', () => {
   const [card] = cardsIn(rows({ id: 'ABC-1-001', name: 'Fox &amp;\nOwl&nbsp;', effect: 'Raid &lt;Fox&gt;<br>Draw.' }));
   assert.deepEqual([card.name, card.text], ['Fox & Owl', 'Raid <Fox>\nDraw.']);
+  const [scraped] = cardsIn(
+    rows({ id: 'ABC-1-001', name: 'Fox&#8217;s&#x21;', effect: '夜、\n<img alt="赤">+1。\n<img alt="退場時">' }),
+  );
+  assert.deepEqual([scraped.name, scraped.text], ['Fox’s!', '夜、[赤]+1。\n[退場時]']);
 });
 
 test('printings that disagree are reported, and standard art wins', () => {
@@ -110,9 +115,111 @@ test('what cannot be read is reported, and stays unknown', () => {
     'name,bp\nFox,1': 'noCards',
     'n\0u\0': 'notUtf8',
     'number,name\nABC-1-001,"Fox': 'badQuotes',
-    [`[${'0,'.repeat(CATALOGUE_LIMITS.rows)}0]`]: 'tooLarge',
   };
   for (const [text, fault] of Object.entries(faults)) assert.equal(readCatalogueFile(text).fault, fault);
+});
+
+test('a file is read at its limits of size and rows, and refused just past them', () => {
+  const card = '{"id":"ABC-1-001"}';
+  const ofRows = (count) => `[${card}${',0'.repeat(count - 1)}]`;
+  const ofSize = (length) => `[${card.slice(0, -1)},"pad":"`.padEnd(length - 3, 'a').concat('"}]');
+  const { rows: mostRows, bytes } = CATALOGUE_LIMITS;
+  const files = [ofRows(mostRows), ofRows(mostRows + 1), ofSize(bytes), ofSize(bytes + 1)];
+  assert.deepEqual(
+    files.map((text) => readCatalogueFile(text).fault),
+    [undefined, 'tooLarge', undefined, 'tooLarge'],
+  );
+});
+
+test('a value past its limit is cut, and the import says so', () => {
+  const read = (length) => readCatalogueFile(rows({ id: 'ABC-1-001', text: 'a'.repeat(length) })).printings[0];
+  const [whole, cut] = [read(LONGEST_FIELD), read(LONGEST_FIELD + 1)];
+  assert.deepEqual([whole.unread, cut.unread, cut.facts.text], [[], ['text (> 2000)'], whole.facts.text]);
+});
+
+test('other builders’ layouts and Korean headings give the same facts as our own', () => {
+  const expected = cardsIn(
+    'number,name,kind,color,requiredEnergy,apCost,bp,generatedEnergy,trigger,affinity\nABC-1-001,Fox,character,red,2,1,3000,1,Final,Festival',
+  );
+  const shared = { name: 'Fox', color: 'RED', ap: 1 };
+  const layouts = [
+    rows({
+      ...shared,
+      cardNo: 'UE09BT/ABC-1-001-ALT1',
+      type: 'Character',
+      cost: 2,
+      power: 3000,
+      generatedEnergy: 1,
+      trait: null,
+      attribute: 'Festival',
+      trigger: { kind: null, text: '<img src="a.png" alt="FINAL">Cling on.' },
+    }),
+    rows({
+      ...shared,
+      code: 'ABC-1-001',
+      cardType: 'CHARACTER',
+      reqEnergy: 2,
+      bp: 3000,
+      genEnergy: 1,
+      traits: ['Festival'],
+      triggers: ['FINAL'],
+    }),
+    '카드 번호,카드명,종류,색,필요 에너지,소비 AP,BP,발생 에너지,트리거,특징\nABC-1-001,Fox,캐릭터,빨강,2,1,3000,1,파이널,Festival',
+  ];
+  for (const text of layouts) {
+    assert.deepEqual(cardsIn(text), expected, text);
+    assert.ok(looksLikeCatalogue(text), text);
+  }
+});
+
+test('a trigger in an unknown shape is reported, and never taken for none', () => {
+  for (const trigger of [{ icon: 'final' }, { text: { en: 'Final' } }, ['Active', 'Color']]) {
+    const [{ facts, unread }] = readCatalogueFile(rows({ id: 'ABC-1-001', trigger })).printings;
+    assert.deepEqual([facts.trigger, unread.length], [null, 1]);
+  }
+  for (const trigger of [null, [], { kind: null, text: null }])
+    assert.equal(cardsIn(rows({ id: 'ABC-1-001', trigger }))[0].trigger, 'None');
+});
+
+test('every card is found, however the file groups them', () => {
+  const [fox, owl] = ['ABC-1-001', 'ABC-2-001'].map((id) => ({ id, bp: 500 }));
+  const documents = [
+    { first: [fox], second: [owl] },
+    [
+      { id: 1, cards: [fox] },
+      { id: 2, cards: [owl] },
+    ],
+    { data: { rarities: ['C', 'U', 'R'], cards: [fox, owl] } },
+    { 'ABC-1-001': { bp: 500 }, 'ABC-2-001': { bp: 500 } },
+  ];
+  for (const document of documents) assert.deepEqual(cardsIn(JSON.stringify(document)), cardsIn(rows(fox, owl)));
+});
+
+test('a card has the keywords that stand alone in its text, and not those that it gives, may gain or explains', () => {
+  const icon = (label) => `\n<img src="a.png" alt="${label}">`;
+  const texts = [
+    [`${icon('インパクト無効')}（相手は${icon('インパクト')}を失う）${icon('退場時')}1枚引く。`, ['nullifyImpact']],
+    [`仲間に${icon('インパクト（+1）')}（無ければ${icon('インパクト（1）')}を得る）を与える。`, []],
+    ['夜の場合、[狙い撃ち]と[インパクト（1）]（勝てば1点）を得る。\n[ステップ]（戻れる）', ['step']],
+    ['[Raid] <Fox> Move up.\n[Attack x2] (Twice.) [Step]', ['raid', 'doubleAttack', 'step']],
+    ['[When Played] At night, it gains 500 BP and [Snipe], [Impact (1)] this turn.', []],
+    ['Pick a character with [Raid]. It gains [Damage (2)].', []],
+    ['[임팩트 1] 밤에는 [저격]을 얻는다.', ['impact']],
+  ];
+  for (const [effect, keywords] of texts)
+    assert.deepEqual(cardsIn(rows({ id: 'ABC-1-001', effect }))[0].keywords, keywords, effect);
+});
+
+test('Impact and Damage keep their amounts, also when a later file has no text', () => {
+  const known = cardsIn(rows({ id: 'ABC-1-001', effect: '[インパクト（2）]', keywords: 'damage 3' }));
+  const { cards } = mergePrintings(readCatalogueFile(rows({ id: 'ABC-1-001', bp: 500 })).printings, known);
+  assert.deepEqual([cards[0].keywords, cards[0].impact, cards[0].damage], [['damage2', 'impact'], 2, 3]);
+});
+
+test('importing a card again corrects a keyword that its text does not give it', () => {
+  const { printings } = readCatalogueFile(rows({ id: 'ABC-1-001', effect: 'A friend gains [Snipe].' }));
+  const { cards } = mergePrintings(printings, [{ ...printings[0].facts, keywords: ['snipe'] }]);
+  assert.deepEqual(cards[0].keywords, []);
 });
 
 test('any file gives a fault or cards that can be stored and opened again', () => {

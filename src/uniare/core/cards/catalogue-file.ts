@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { pastedJson } from '../pasted-json.ts';
-import { namesCardNumber, namesField, type Printing, readPrinting } from './card-row.ts';
+import { fieldNamed, hasCardNumber, type Printing, readPrinting } from './card-row.ts';
+import { readCode } from './code.ts';
 
 export const CATALOGUE_LIMITS = { bytes: 32 * 1024 * 1024, rows: 50_000 } as const;
 
@@ -17,17 +18,29 @@ interface Row {
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_SEARCH_ROWS = 20;
+const DEEPEST_LIST = 6;
 
-/** The cards are the document itself, its longest list, or the values of an object keyed by number. */
-function jsonRows(document: object): Row[] {
-  const values = Object.values(document);
-  const lists = values.filter(Array.isArray).sort((a, b) => b.length - a.length);
-  const cards: unknown[] = Array.isArray(document) ? document : (lists[0] ?? values);
-  return cards.map((cells, index) => ({ position: index + 1, cells }));
+/** Finds the cards in one list, in a list for each set, or keyed by number. A list keeps its strays, to be reported. */
+function cardsIn(value: unknown, depth: number): unknown[] {
+  if (typeof value !== 'object' || value === null || depth > DEEPEST_LIST) return [];
+  if (Array.isArray(value)) {
+    return value.some(hasCardNumber) ? value : value.flatMap((member) => cardsIn(member, depth + 1));
+  }
+  if (hasCardNumber(value)) return [value];
+  return Object.entries(value).flatMap(([key, inner]) => {
+    const isKeyedCard = typeof inner === 'object' && !Array.isArray(inner) && readCode(key);
+    return isKeyedCard ? [{ cardId: key, ...inner }] : cardsIn(inner, depth + 1);
+  });
+}
+
+function jsonRows(document: unknown): Row[] {
+  return cardsIn(document, 0).map((cells, index) => ({ position: index + 1, cells }));
 }
 
 function headerIndex(table: string[][]): number {
-  return table.slice(0, HEADER_SEARCH_ROWS).findIndex((row) => row.length > 1 && row.some(namesCardNumber));
+  return table
+    .slice(0, HEADER_SEARCH_ROWS)
+    .findIndex((row) => row.length > 1 && row.some((cell) => fieldNamed(cell) === 'number'));
 }
 
 function readCsv(text: string): CatalogueFile {
@@ -39,7 +52,7 @@ function readCsv(text: string): CatalogueFile {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter });
   if (errors.length > 0) return { fault: 'badQuotes', detail: String((errors[0].row ?? 0) + 1) };
   const start = headerIndex(data);
-  const columns = new Map(data[start].flatMap((heading, column) => (namesField(heading) ? [[heading, column]] : [])));
+  const columns = new Map(data[start].flatMap((heading, column) => (fieldNamed(heading) ? [[heading, column]] : [])));
   const rows = data.flatMap((row, index) => {
     if (index <= start || row.every((cell) => cell.trim() === '')) return [];
     const cells = Object.fromEntries([...columns].map(([heading, column]) => [heading, row[column] ?? '']));
@@ -75,8 +88,11 @@ export function readCatalogueFile(source: string): CatalogueFile {
 
 /** Tells a dropped catalogue from a dropped deck: it has a field for a card's rules, and none for a number of copies. */
 export function looksLikeCatalogue(text: string): boolean {
-  const hasRules = /(?:^|["{,;|\t])\s?(?:trigger|bp)(?:data)?"?[ ]?(?:[:,;|\t]|$)/im.test(text);
+  const hasRules = /(?:^|["{,;|\t])\s?(?:triggers?|bp|트리거|トリガー)(?:data)?"?[ ]?(?:[:,;|\t]|$)/im.test(text);
   return (
-    hasRules && !/(?:^|["{,;|\t])\s?(?:card_?)?(?:count|quantity|qty|copies)"?[ ]?(?::\s*"?\d\b|[,;|\t]|$)/im.test(text)
+    hasRules &&
+    !/(?:^|["{,;|\t])\s?(?:card_?)?(?:count|quantity|qty|copies|매수|장수|수량|枚数)"?[ ]?(?::\s*"?\d\b|[,;|\t]|$)/im.test(
+      text,
+    )
   );
 }

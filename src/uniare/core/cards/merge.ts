@@ -23,6 +23,10 @@ export const catalogueFormat: Format<StoredCatalogue> = {
   migrations: [],
 };
 
+function keywordsOf({ keywords, impact, damage }: Facts): Partial<Facts> {
+  return { keywords, ...(impact && { impact }), ...(damage && { damage }) };
+}
+
 /**
  * Makes one card of all printings of a number. Standard art outranks parallel art, an earlier row a later one, and
  * any new printing the cards already `known`. Lower ranks only fill gaps.
@@ -45,8 +49,9 @@ export function mergePrintings(
         disagreements.set(`${number} ${field} ${other}`, { number, field, kept, other });
       }
     }
+    // A text that shows no keyword says that there is none.
+    if (card.text === '' && card.keywords.length === 0) Object.assign(card, keywordsOf(facts));
     card.text ||= facts.text;
-    if (card.keywords.length === 0) card.keywords = facts.keywords;
   }
   return { cards: [...cards.values()], disagreements: [...disagreements.values()] };
 }

@@ -1,4 +1,5 @@
-import type { Color, Keyword, Kind, Trigger } from './card.ts';
+import type { Color, Kind, Trigger } from './card.ts';
+import { MARK } from './markup.ts';
 
 type Glossary<Term> = readonly (readonly [Term, RegExp])[];
 
@@ -42,37 +43,10 @@ const TRIGGER_SENTENCES: Glossary<Trigger> = [
   ['Draw', /\bdraw\b|枚引く/i],
 ];
 
-const KEYWORD_MARKS: Glossary<Keyword> = [
-  ['raid', /^(raid|レイド)$/i],
-  ['step', /^(step|ステップ)$/i],
-  ['snipe', /^(snipe|狙い撃ち)$/i],
-  ['nullifyImpact', /^(nullify ?impact|impact negate|インパクト無効)$/i],
-  ['impact', /^(impact|インパクト)[\s(\d)]*$/i],
-  ['damage2', /^(damage|ダメージ)[\s(]*2\)?$/i],
-  ['doubleAttack', /^(double ?attack|2回アタック)$/i],
-  ['doubleBlock', /^(double ?block|2回ブロック)$/i],
-];
-
-const BRACKETED = /[[【《〖]([^[\]【】《》〖〗]{1,24})[\]】》〗]/g;
-
-const ENTITIES = new Map(Object.entries({ nbsp: ' ', lt: '<', gt: '>', amp: '&', quot: '"', '#39': "'" }));
+const LEADING_MARK = new RegExp(`^${MARK}`);
 
 function lookUp<Term>(glossary: Glossary<Term>, text: string): Term | null {
   return glossary.find(([, pattern]) => pattern.test(text))?.[0] ?? null;
-}
-
-function bracketed(text: string): string[] {
-  return [...text.matchAll(BRACKETED)].map((match) => match[1].trim());
-}
-
-/** Card lists draw labels as images. Each becomes its `[alt]` text, and other markup goes. */
-export function withoutMarkup(html: string): string {
-  return html
-    .replace(/<img\b[^<>]*?\balt=["']([^"'<>]*)["'][^<>]*>/gi, '[$1]')
-    .replace(/<br\s*\/?>/gi, '\n')
-    .replace(/<\/?(?:span|div|p|dd|b|img)\b[^<>]*>/gi, '')
-    .replace(/&(#?\w+);/g, (entity, name) => ENTITIES.get(name) ?? entity)
-    .trim();
 }
 
 export function readColor(text: string): Color | null {
@@ -85,16 +59,10 @@ export function readKind(text: string): Kind | null {
 
 /** Takes a label, a sentence, or both. A leading label outranks the sentence. */
 export function readTrigger(text: string): Trigger | null {
-  const label = /^[[【《〖]/.test(text) ? bracketed(text)[0] : undefined;
+  const label = LEADING_MARK.exec(text)?.[1].trim();
   return (
     lookUp(TRIGGER_LABELS, label ?? text.replace(/\.$/, '')) ?? lookUp(TRIGGER_SENTENCES, text.replace(/\s+/g, ' '))
   );
-}
-
-/** From a list such as `step, snipe` and from the bracketed marks in the card's text. */
-export function readKeywords(list: string, text: string): Keyword[] {
-  const marks = [...list.split(/[,;/|]/), ...bracketed(text)];
-  return [...new Set(marks.flatMap((mark) => lookUp(KEYWORD_MARKS, mark.trim()) ?? []))];
 }
 
 /** Energy is written as `2`, `Green2`, `Green-` (none) or one colour mark for each point, as in `紫紫+`. */

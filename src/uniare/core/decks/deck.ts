@@ -1,6 +1,12 @@
 import type { CardCode } from '../cards/code.ts';
 
-export const DECK_LIMITS = { characters: 100_000, lineLength: 8000, copiesInOneEntry: 999 } as const;
+export const DECK_LIMITS = {
+  characters: 100_000,
+  lineLength: 8000,
+  copiesInOneEntry: 999,
+  /** Twenty decks' worth, at one item for each copy. */
+  jsonItems: 1000,
+} as const;
 
 export interface Entry {
   card: CardCode;

@@ -54,8 +54,8 @@ export function explainProblem(problem: Problem): Wording {
       };
     case 'TOO_LARGE':
       return {
-        ko: '덱 리스트로 보기에는 너무 깁니다. 전체 100,000자, 한 줄 8,000자까지 읽습니다.',
-        en: 'Too long for a deck list: the limit is 100,000 characters, and 8,000 in one line.',
+        ko: '덱 리스트로 보기에는 너무 깁니다. 전체 100,000자, 한 줄 8,000자, JSON 항목 1,000개까지 읽습니다.',
+        en: 'Too long for a deck list: the limit is 100,000 characters, 8,000 in one line, and 1,000 JSON items.',
       };
     case 'NOT_UTF8':
       return NOT_UTF8;

@@ -19,3 +19,8 @@ test('a TCG+ recipe also gives colour, kind and cost, but never a trigger', () =
   const [hint] = hintsOf(JSON.stringify([{ ...row, trigger: 'Final' }]));
   assert.deepEqual(hint, { ...hint, name: '狐', requiredEnergy: 3, color: 'yellow', kind: 'event', trigger: null });
 });
+
+test('a name past 60 characters is cut, and one that was not saved as UTF-8 is left out', () => {
+  const [{ name }, ...others] = hintsOf(`4 ABC-1-001 ${'a'.repeat(61)}\n4 ABC-1-002 a\uFFFD\uFFFD`);
+  assert.deepEqual([name, others], ['a'.repeat(60), []]);
+});

@@ -22,5 +22,7 @@ function namedInLines(list: string, entries: readonly Entry[]): Facts[] {
 export function hintsIn(list: string, entries: readonly Entry[]): Facts[] {
   const table = readCatalogueFile(list);
   const hints = 'printings' in table ? table.printings.map(({ facts }) => facts) : namedInLines(list, entries);
-  return hints.filter(({ name, number }) => name !== number).map((facts) => ({ ...facts, trigger: null, text: '' }));
+  return hints
+    .filter(({ name, number }) => name !== number && !name.includes('\uFFFD'))
+    .map((facts) => ({ ...facts, trigger: null, text: '' }));
 }

@@ -1,13 +1,11 @@
 import { plainText, readCode } from '../cards/code.ts';
-import { badLine, isCount, type Reading, unreadable } from './deck.ts';
+import { badLine, DECK_LIMITS, isCount, type Reading, unreadable } from './deck.ts';
 import { sectionOf } from './headings.ts';
 import { readMentions } from './read-counts.ts';
 
 const CODE_FIELD = /^(card[ _-]?)?(number|no|id|code)$|^card$/i;
 const COUNT_FIELD = /^(card[ _-]?)?(count|quantity|qty|amount|copies|num|n)$/i;
 const DEEPEST_LIST = 6;
-/** Twenty decks' worth, at one item for each copy. */
-const MOST_ITEMS = 1000;
 
 interface Item {
   /** The values that may be the card's code. TCG+ has an `id` and a `code` of its own beside the number. */
@@ -61,7 +59,7 @@ export function readJson(source: string): Reading {
   } catch (error) {
     return unreadable({ code: 'BAD_JSON', detail: error instanceof Error ? error.message : '' });
   }
-  if (items.length > MOST_ITEMS) return unreadable({ code: 'TOO_LARGE' });
+  if (items.length > DECK_LIMITS.jsonItems) return unreadable({ code: 'TOO_LARGE' });
   let [offset, line] = [0, 1];
   for (const item of items) {
     const names = item.names.filter((name) => typeof name === 'string');

@@ -137,10 +137,20 @@ test('what is no list at all says why', () => {
     ' \n': 'EMPTY',
     '{"cards": [': 'BAD_JSON',
     '4\0 \0x\0': 'NOT_UTF8',
-    ['\n'.repeat(DECK_LIMITS.characters + 1)]: 'TOO_LARGE',
-    ['1'.repeat(DECK_LIMITS.lineLength + 1)]: 'TOO_LARGE',
   };
   for (const [text, cause] of Object.entries(causes)) assert.deepEqual(checked(text).errors.map(problemLabel), [cause]);
+});
+
+test('a list is read at each of its limits, and refused just past it', () => {
+  const limits = [
+    [DECK_LIMITS.characters, (length) => A.padEnd(length, `\n${' '.repeat(999)}`), 'TOO_LARGE'],
+    [DECK_LIMITS.lineLength, (length) => A.padEnd(length), 'TOO_LARGE'],
+    [DECK_LIMITS.jsonItems, (count) => JSON.stringify(Array(count).fill(A)), 'TOO_LARGE'],
+    [DECK_LIMITS.copiesInOneEntry, (count) => `${count} x ${A}`, 'BAD_LINE'],
+  ];
+  for (const [most, listOf, code] of limits) {
+    assert.deepEqual([readDeck(listOf(most)).faults, readDeck(listOf(most + 1)).faults[0].code], [[], code]);
+  }
 });
 
 test('any text gets a verdict with its reasons, and whatever was read survives export', () => {
