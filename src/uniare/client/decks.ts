@@ -6,7 +6,8 @@ import { hintsIn } from '../core/decks/hints.ts';
 import { readDeck } from '../core/decks/read.ts';
 import { type NamedList, SAVED_DECK_LIMITS, type SavedDecks, savedDecksFormat } from '../core/decks/saved.ts';
 import { DEMO_DECKS } from '../core/demo/decks.ts';
-import { catalogue, keepHints, loadTitle } from './library.ts';
+import { keepHints } from './hints.ts';
+import { catalogue, loadTitle } from './library.ts';
 
 const MOST_TITLES_FETCHED = 4;
 const store = createStore('uniare.decks', savedDecksFormat);
@@ -27,31 +28,35 @@ export function checkList(list: string): DeckCheck {
 
 export const currentCheck = computed(() => checkList(currentDeck.value.list));
 
-/** Starts from what is stored, since another tab may have saved a deck meanwhile. */
-function update(change: (saved: NamedList[]) => NamedList[]): void {
-  savedDecks.value = change(stored()?.saved ?? savedDecks.value);
-  store.save({ version: 1, current: currentDeck.value, saved: savedDecks.value });
+/** Another tab may have saved a deck meanwhile. */
+function latestSaved(): NamedList[] {
+  return stored()?.saved ?? savedDecks.value;
+}
+
+function keep(saved: NamedList[]): void {
+  savedDecks.value = saved;
+  store.save({ version: 1, current: currentDeck.value, saved });
 }
 
 export function chooseDeck(deck: NamedList): void {
   currentDeck.value = deck;
   if (deck.list.length > DECK_LIMITS.characters) return;
-  update((saved) => saved);
+  keep(latestSaved());
   const { verdict, entries } = currentCheck.value;
   if (verdict === 'unverified' || verdict === 'illegal') keepHints(hintsIn(deck.list, entries));
 }
 
 /** Replaces a deck of the same name. False if there is no room for another. */
 export function saveDeck(deck: NamedList): boolean {
-  const others = (saved: NamedList[]): NamedList[] => saved.filter((other) => other.name !== deck.name);
-  if (others(savedDecks.value).length >= SAVED_DECK_LIMITS.decks) return false;
+  const others = latestSaved().filter((other) => other.name !== deck.name);
+  if (others.length >= SAVED_DECK_LIMITS.decks) return false;
   currentDeck.value = deck;
-  update((saved) => [deck, ...others(saved)]);
+  keep([deck, ...others]);
   return true;
 }
 
 export function deleteDeck(name: string): void {
-  update((saved) => saved.filter((deck) => deck.name !== name));
+  keep(latestSaved().filter((deck) => deck.name !== name));
 }
 
 /** Takes the deck of a `?deck=CODE:4,…` link, and drops the query so that a refresh keeps later edits. */

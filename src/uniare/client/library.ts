@@ -1,9 +1,7 @@
 import { computed, signal } from '@preact/signals';
-import * as v from 'valibot';
 import { openDocument } from '../../kernel/versioned.ts';
 import { site } from '../../shell/site.ts';
-import { createSetting } from '../../shell/storage.ts';
-import { catalogueOf, type Facts, factsSchema, unknownFacts } from '../core/cards/card.ts';
+import { type Facts, unknownFacts } from '../core/cards/card.ts';
 import type { Printing } from '../core/cards/card-row.ts';
 import { numberOf, titleOf } from '../core/cards/code.ts';
 import { type ImageIndex, imageOf } from '../core/cards/images.ts';
@@ -11,17 +9,15 @@ import { catalogueFormat, type Disagreement, mergePrintings, type StoredCatalogu
 import type { Shelf, TitleCards } from '../core/cards/shelf.ts';
 import { withDemoCards } from '../core/demo/decks.ts';
 import { openCardDatabase, STORE } from './card-database.ts';
+import { hints } from './hints.ts';
 import { ownImageUrlOf, refreshOwnImages } from './own-images.ts';
 import { rooms, serviceReady } from './service.ts';
 
 const KEY = 'catalogue';
-const MOST_HINTS = 1000;
 
 /** What this player dropped on the lobby. A whole card pool is too large for localStorage. */
 export const ownCards = signal<Facts[]>([]);
 export const shelf = signal<Shelf>({ titles: {}, images: 0 });
-/** What this player's deck lists have said about their cards, oldest first. */
-const hints = createSetting<Facts[]>('uniare.hints', v.array(factsSchema), []);
 const serverCards = signal<Facts[]>([]);
 const images = signal<ImageIndex>({});
 const requestedTitles = new Set<string>();
@@ -41,17 +37,6 @@ export async function loadTitle(title: string): Promise<void> {
   } catch {
     requestedTitles.delete(title);
   }
-}
-
-/** A later list renames a card, and keeps what else an earlier one said. */
-export function keepHints(fresh: readonly Facts[]): void {
-  if (fresh.length === 0) return;
-  const earlier = catalogueOf(hints.value);
-  const merged = fresh.map((facts) => ({
-    ...((facts.kind === null && earlier.get(facts.number)) || facts),
-    name: facts.name,
-  }));
-  hints.value = [...catalogueOf([...hints.value, ...merged]).values()].slice(-MOST_HINTS);
 }
 
 export function factsOf(code: string): Facts {

@@ -1,20 +1,15 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import type { RefusalCode } from '../../protocol/rooms.ts';
 import { adoptSecret, playerSecret, randomId } from '../../shell/identity.ts';
 import { socketUrl } from '../../shell/services.ts';
 import { createSetting } from '../../shell/storage.ts';
+import { reportRefusal } from './reports.ts';
 import { openRoomLink, type RoomLink } from './room-link.ts';
 import { GAME, rooms, serviceReady } from './service.ts';
 
 export const playerName = createSetting('uniare.name', v.string(), '');
 /** The room that this player sits in: null for none, and undefined until the service has said. */
 export const seatLink = signal<RoomLink | null | undefined>(undefined);
-export const lastRefusal = signal<{ code: RefusalCode; detail?: string } | undefined>(undefined);
-
-export function reportRefusal(code: RefusalCode, detail?: string): void {
-  lastRefusal.value = { code, detail };
-}
 
 function setSeated(seated: boolean): void {
   seatLink.peek()?.close();

@@ -8,7 +8,7 @@ import { deal, play } from '../core/game/reducer.ts';
 import { type Game, opponentOf, type Pair } from '../core/game/state.ts';
 import { viewGame } from '../core/game/view.ts';
 import { Refusal } from '../core/refusal.ts';
-import { reportRefusal } from './seat.ts';
+import { reportRefusal } from './reports.ts';
 
 export interface Solo {
   game: Game;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { createSetting } from '../../shell/storage.ts';
 import { numberOf } from '../core/cards/code.ts';
-
-const MOST_CARDS = 1000;
+import { remember } from '../core/cards/remembered.ts';
+import { reportForgotten } from './reports.ts';
 
 const valuesSchema = v.object({ number: v.string(), bp: v.optional(v.number()), energy: v.optional(v.number()) });
 
@@ -17,6 +17,7 @@ export function typedValuesOf(code: string): TypedValues | undefined {
 }
 
 export function keepTypedValues(code: string, values: TypedValues): void {
-  const number = numberOf(code);
-  typed.value = [...typed.value.filter((other) => other.number !== number), { number, ...values }].slice(-MOST_CARDS);
+  const { kept, forgotten } = remember(typed.value, [{ number: numberOf(code), ...values }]);
+  typed.value = kept;
+  reportForgotten('values', forgotten);
 }

@@ -1,6 +1,8 @@
 import { copyText } from '../../../shell/clipboard.ts';
 import { showNotice } from '../../../shell/notice.ts';
 import { ServiceError } from '../../../shell/services.ts';
+import type { Report } from '../../client/reports.ts';
+import { MOST_REMEMBERED } from '../../core/cards/remembered.ts';
 import { type TextKey, t } from '../text/text.ts';
 
 const SERVICE_ERRORS: Record<string, TextKey> = {
@@ -9,6 +11,14 @@ const SERVICE_ERRORS: Record<string, TextKey> = {
   rate_limited: 'error.rate_limited',
   invalid: 'error.invalid',
 };
+
+export function tellReport(report: Report | undefined): void {
+  if (report?.kind === 'refusal') showNotice(t(`refusal.${report.code}`, { detail: report.detail ?? '' }));
+  if (report?.kind !== 'forgotten') return;
+  const [oldest, ...others] = report.numbers;
+  const cards = others.length > 0 ? `${oldest} ${t('andMore', { count: others.length })}` : oldest;
+  showNotice(t(`forgotten.${report.what}`, { cards, limit: MOST_REMEMBERED.toLocaleString('en') }));
+}
 
 export async function copyAndTell(text: string): Promise<void> {
   showNotice((await copyText(text)) ? t('copied') : t('copyFailed', { text }));

@@ -9,6 +9,15 @@ export const TERMS = {
   otherLanguage: ['English', '한국어'],
   copied: ['복사했습니다.', 'Copied.'],
   copyFailed: ['복사하지 못했습니다. 직접 선택해 복사해 주세요: {text}', 'Could not copy. Here it is: {text}'],
+  andMore: ['외 {count}종', 'and {count} more'],
+  'forgotten.names': [
+    '덱 리스트에 적힌 카드 이름은 {limit}종까지 기억합니다. 가장 오래된 이름을 지웠습니다: {cards}. 그 리스트를 다시 열면 돌아옵니다.',
+    'Names from deck lists are kept for {limit} cards. Forgot the oldest: {cards}. Opening its list brings it back.',
+  ],
+  'forgotten.values': [
+    '입력한 수치는 {limit}종까지 기억합니다. 가장 오래된 수치를 지웠습니다: {cards}',
+    'Typed-in values are kept for {limit} cards. Forgot the oldest: {cards}.',
+  ],
 
   'place.deck': ['덱', 'Deck'],
   'place.hand': ['손패', 'Hand'],
