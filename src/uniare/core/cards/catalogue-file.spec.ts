@@ -131,6 +131,12 @@ test('a file is read at its limits of size and rows, and refused just past them'
   );
 });
 
+test('cards are found six levels deep, and no deeper', () => {
+  const faultAt = (levels) =>
+    readCatalogueFile(`${'{"in":'.repeat(levels)}[{"id":"ABC-1-001"}]${'}'.repeat(levels)}`).fault;
+  assert.deepEqual([faultAt(6), faultAt(7)], [undefined, 'noCards']);
+});
+
 test('a value past its limit is cut, and the import says so', () => {
   const read = (length) => readCatalogueFile(rows({ id: 'ABC-1-001', text: 'a'.repeat(length) })).printings[0];
   const [whole, cut] = [read(LONGEST_FIELD), read(LONGEST_FIELD + 1)];

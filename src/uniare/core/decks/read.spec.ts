@@ -147,6 +147,7 @@ test('a list is read at each of its limits, and refused just past it', () => {
     [DECK_LIMITS.lineLength, (length) => A.padEnd(length), 'TOO_LARGE'],
     [DECK_LIMITS.jsonItems, (count) => JSON.stringify(Array(count).fill(A)), 'TOO_LARGE'],
     [DECK_LIMITS.copiesInOneEntry, (count) => `${count} x ${A}`, 'BAD_LINE'],
+    [6, (levels) => `${'{"in":'.repeat(levels)}["${A}"]${'}'.repeat(levels)}`, 'EMPTY'],
   ];
   for (const [most, listOf, code] of limits) {
     assert.deepEqual([readDeck(listOf(most)).faults, readDeck(listOf(most + 1)).faults[0].code], [[], code]);

@@ -30,6 +30,18 @@ test('the fairness check passes an honest game, and fails another secret or a sw
   assert.equal(wasFair(record, game.commitment, seen, 0), false);
 });
 
+test('typed-in values are taken at their limits, and refused just past them', () => {
+  const record = JSON.parse(fixture('record-v1.json'));
+  const statusWith = (values) =>
+    openDocument(recordFormat, JSON.stringify({ ...record, moves: [[0, { type: 'fillIn', card: 'a', ...values }]] }))
+      .status;
+  assert.deepEqual([{ bp: 99_999, energy: 9 }, { bp: 100_000 }, { energy: 10 }].map(statusWith), [
+    'ok',
+    'unreadable',
+    'unreadable',
+  ]);
+});
+
 test('a record with an impossible move does not replay', () => {
   const record = JSON.parse(fixture('record-v1.json'));
   assert.equal(replay({ ...record, moves: record.moves.slice(1) }), undefined);
