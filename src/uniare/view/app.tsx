@@ -6,7 +6,7 @@ import { solo } from '../client/solo.ts';
 import { ArtDefinitions } from './art/card-face.tsx';
 import { Builder } from './builder/builder.tsx';
 import { Lobby } from './lobby/lobby.tsx';
-import { Question } from './parts/sheet.tsx';
+import { Question } from './parts/question.tsx';
 import { OnlineTable } from './screens/online.tsx';
 import { ReplayScreen } from './screens/replay.tsx';
 import { SoloScreen } from './screens/solo.tsx';

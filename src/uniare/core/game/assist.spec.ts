@@ -1,16 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { unknownFacts } from '../cards/card.ts';
-import {
-  adviceOn,
-  clashOf,
-  fadedCharacter,
-  generatedEnergy,
-  mayFightAgain,
-  seatToAct,
-  statOf,
-  wouldLose,
-} from './assist.ts';
+import { adviceOn, wouldLose } from './advice.ts';
+import { fadedCharacter, generatedEnergy, seatToAct, statOf } from './assist.ts';
+import { clashOf, mayFightAgain } from './clash.ts';
 import { playAll, startedGame, withField } from './games.support.ts';
 import { play } from './reducer.ts';
 import { viewGame } from './view.ts';

@@ -130,3 +130,8 @@ export function viewGame(game: Game, viewer: Viewer, earlier?: { game: Game; vie
     outcome: game.outcome,
   };
 }
+
+/** Every card outside the deck and life has one. */
+export function handleOf(card: CardView): string {
+  return card.handle ?? '';
+}

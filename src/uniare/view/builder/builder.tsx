@@ -9,7 +9,7 @@ import { CardFace } from '../art/card-face.tsx';
 import { Button } from '../parts/button.tsx';
 import { DeckTools } from '../parts/deck-tools.tsx';
 import { DeckVerdict } from '../parts/deck-verdict.tsx';
-import { askFirst } from '../parts/sheet.tsx';
+import { askFirst } from '../parts/question.tsx';
 import { nameOfCard, t } from '../text/text.ts';
 import { CardPool } from './card-pool.tsx';
 import { Copies, isEditable } from './copies.tsx';

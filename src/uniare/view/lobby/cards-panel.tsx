@@ -5,7 +5,7 @@ import { forgetOwnImages, ownImageCount } from '../../client/own-images.ts';
 import { DEMO_CARDS } from '../../core/demo/decks.ts';
 import { DEMO_TITLE } from '../../core/demo/define.ts';
 import { Button, FileButton } from '../parts/button.tsx';
-import { askFirst } from '../parts/sheet.tsx';
+import { askFirst } from '../parts/question.tsx';
 import { t } from '../text/text.ts';
 import { importNotes, openCardFiles } from './card-files.ts';
 

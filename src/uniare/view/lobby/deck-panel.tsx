@@ -9,7 +9,7 @@ import { CardFace } from '../art/card-face.tsx';
 import { Button, FileButton } from '../parts/button.tsx';
 import { DeckTools } from '../parts/deck-tools.tsx';
 import { DeckVerdict } from '../parts/deck-verdict.tsx';
-import { askFirst } from '../parts/sheet.tsx';
+import { askFirst } from '../parts/question.tsx';
 import { language, t } from '../text/text.ts';
 import { openDeckFile } from './files.ts';
 

@@ -7,8 +7,8 @@ import { enterRoom, playerName, seatLink } from '../../client/seat.ts';
 import { serviceState } from '../../client/service.ts';
 import { Button } from '../parts/button.tsx';
 import { tellFailure } from '../parts/feedback.ts';
+import { askFirst } from '../parts/question.tsx';
 import { chosenName, endingOf, RoomEnding } from '../parts/room-tools.tsx';
-import { askFirst } from '../parts/sheet.tsx';
 import { t } from '../text/text.ts';
 import { WaitingRoom } from './waiting-room.tsx';
 

@@ -9,7 +9,7 @@ import { SAVED_DECK_LIMITS } from '../../core/decks/saved.ts';
 import { t } from '../text/text.ts';
 import { Button } from './button.tsx';
 import { copyAndTell } from './feedback.ts';
-import { askFirst } from './sheet.tsx';
+import { askFirst } from './question.tsx';
 
 function nameOrTitle(): string {
   return currentDeck.value.name.trim() || (currentCheck.value.titles[0] ?? t('myDeck'));

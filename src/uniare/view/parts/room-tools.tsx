@@ -6,7 +6,7 @@ import type { RoomView } from '../../core/room/view.ts';
 import { t } from '../text/text.ts';
 import { Button } from './button.tsx';
 import { copyAndTell, tellFailure } from './feedback.ts';
-import { askFirst } from './sheet.tsx';
+import { askFirst } from './question.tsx';
 
 export function chosenName(): string {
   return playerName.value.trim() || t('defaultName');

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { Dialog } from '../../../shell/dialog.tsx';
 import { t } from '../text/text.ts';
@@ -19,36 +18,6 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
         <Button icon="x" label={t('close')} onClick={onClose} />
       </header>
       {children}
-    </Dialog>
-  );
-}
-
-const question = signal<{ text: string; onYes(): void } | undefined>(undefined);
-
-/** Asks before something that cannot be taken back. */
-export function askFirst(text: string, onYes: () => void): void {
-  question.value = { text, onYes };
-}
-
-export function Question(): JSX.Element | null {
-  const asked = question.value;
-  if (!asked) return null;
-  const close = (): void => {
-    question.value = undefined;
-  };
-  const agree = (): void => {
-    close();
-    asked.onYes();
-  };
-  return (
-    <Dialog label={asked.text} class="sheet question" onClose={close}>
-      <p>{asked.text}</p>
-      <div class="row">
-        <Button onClick={close}>{t('cancel')}</Button>
-        <Button tone="primary" onClick={agree}>
-          {t('confirm')}
-        </Button>
-      </div>
     </Dialog>
   );
 }

@@ -6,7 +6,8 @@ import { submitting } from '../../../shell/forms.ts';
 import { Button } from '../parts/button.tsx';
 import { t } from '../text/text.ts';
 import { describe } from './describe.ts';
-import { previewed, type Sitting, useSitting } from './sitting.ts';
+import { previewed } from './preview.tsx';
+import { type Sitting, useSitting } from './sitting.ts';
 
 const LINES_PER_PAGE = 150;
 

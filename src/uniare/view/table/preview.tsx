@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { LogEntry } from '../../core/game/log.ts';
@@ -5,7 +6,9 @@ import { isLine } from '../../core/game/state.ts';
 import { CardFace } from '../art/card-face.tsx';
 import { CardText } from '../parts/card-details.tsx';
 import { t } from '../text/text.ts';
-import { previewed } from './sitting.ts';
+
+/** The card last under the pointer or the focus, for the preview. */
+export const previewed = signal<string | undefined>(undefined);
 
 function cardInPlay(entry: LogEntry): string | undefined {
   const isPlayed = entry.type === 'move' && (isLine(entry.to) || entry.to === 'slot');

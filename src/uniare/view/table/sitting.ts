@@ -1,9 +1,8 @@
-import { signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { type CardRef, type Move, type Seat, ZONES } from '../../../protocol/rooms.ts';
-import { isPile, type Pair, type Place, SEATS } from '../../core/game/state.ts';
-import type { CardView, GameView } from '../../core/game/view.ts';
+import type { Move, Seat } from '../../../protocol/rooms.ts';
+import { opponentOf, type Pair } from '../../core/game/state.ts';
+import type { GameView, SideView } from '../../core/game/view.ts';
 import type { ChatLine } from '../../core/room/room.ts';
 
 /** A game as one person has it before them, whether online, solo, as a spectator or in a replay. */
@@ -22,19 +21,6 @@ export interface Sitting {
   say?: (text: string) => void;
 }
 
-export interface Area {
-  seat: Seat;
-  place: Place;
-}
-
-/** A card where it lies. */
-export interface Spot extends Area {
-  index: number;
-  card: CardView;
-  /** The card that it lies under. */
-  host?: CardView;
-}
-
 export interface Action {
   label: string;
   /** A letter, or a punctuation mark. */
@@ -42,26 +28,6 @@ export interface Action {
   primary?: boolean;
   run(): void;
 }
-
-export type OpenSheet =
-  | { kind: 'card'; spot: Spot }
-  | { kind: 'fillIn'; spot: Spot }
-  | { kind: 'pile'; area: Area }
-  | { kind: 'codes'; codes: string[] }
-  | { kind: 'options'; actions: Action[] }
-  | {
-      kind: 'choose';
-      title: string;
-      cards: CardView[];
-      count: number;
-      done(handles: string[]): void;
-      otherwise?: Action;
-    }
-  | { kind: 'deck' | 'hand' | 'log' | 'menu' | 'keys' | 'rules' };
-
-export const sheet = signal<OpenSheet | undefined>(undefined);
-/** The card last under the pointer or the focus, for the preview. */
-export const previewed = signal<string | undefined>(undefined);
 
 export const SittingContext = createContext<Sitting | undefined>(undefined);
 
@@ -76,46 +42,15 @@ export function distinctNames([first, second]: Pair<string>): Pair<string> {
   return first === second ? [`${first} 1`, `${second} 2`] : [first, second];
 }
 
-export function openSheet(next: OpenSheet): void {
-  sheet.value = next;
-}
-
-export function closeSheet(): void {
-  sheet.value = undefined;
-}
-
 /** Whether cards can be moved: not before both hands are settled, nor after the end, nor by a spectator. */
 export function canAct({ send, view }: Sitting): boolean {
   return send !== undefined && view.turn > 0 && !view.outcome;
 }
 
-export function spotsIn({ sides }: GameView, { seat, place }: Area): Spot[] {
-  return sides[seat][place].map((card, index) => ({ seat, place, index, card }));
+export function ownSide({ view, near }: Sitting): SideView {
+  return view.sides[near];
 }
 
-export function spotsUnder(spot: Spot): Spot[] {
-  return (spot.card.under ?? []).map((card, index) => ({ ...spot, card, index, host: spot.card }));
-}
-
-export function findSpot(view: GameView, handle: string): Spot | undefined {
-  const all = SEATS.flatMap((seat) => [...ZONES, 'ap' as const].flatMap((place) => spotsIn(view, { seat, place })));
-  return all.flatMap((spot) => [spot, ...spotsUnder(spot)]).find((spot) => spot.card.handle === handle);
-}
-
-export function refOf({ card, place, index }: Spot): CardRef {
-  return card.handle === undefined && isPile(place) ? { pile: place, index } : handleOf(card);
-}
-
-/** Every card outside the deck and life has one. */
-export function handleOf(card: CardView): string {
-  return card.handle ?? '';
-}
-
-/** What was pointed at since anything else last happened: handles, and the opposing life slots as `<seat>:<slot>`. */
-export function pointedAt({ log }: GameView): string[] {
-  const start = log.findLastIndex((entry) => entry.type !== 'point') + 1;
-  return log.slice(start).flatMap((entry) => {
-    if (entry.type !== 'point') return [];
-    return typeof entry.target === 'string' ? entry.target : `${1 - entry.seat}:${entry.target}`;
-  });
+export function farSide({ view, near }: Sitting): SideView {
+  return view.sides[opponentOf(near)];
 }

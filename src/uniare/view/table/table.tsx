@@ -10,10 +10,11 @@ import { useFlights } from './mat/flights.ts';
 import { HandTray } from './mat/hand-tray.tsx';
 import { Side } from './mat/side.tsx';
 import { Tray } from './mat/trays.tsx';
+import { closeSheet } from './open-sheet.ts';
 import { Preview } from './preview.tsx';
 import { Prompt } from './prompt.tsx';
 import { Sheets } from './sheets/sheets.tsx';
-import { closeSheet, type Sitting, SittingContext } from './sitting.ts';
+import { type Sitting, SittingContext } from './sitting.ts';
 import { useSounds } from './table-sounds.ts';
 import { TopBar } from './top-bar.tsx';
 

@@ -4,7 +4,8 @@ import { classes } from '../../../shell/classes.ts';
 import { Button } from '../parts/button.tsx';
 import { t } from '../text/text.ts';
 import { linesOf } from './log.tsx';
-import { openSheet, sheet, useSitting } from './sitting.ts';
+import { openSheet, sheet } from './open-sheet.ts';
+import { useSitting } from './sitting.ts';
 
 export function TopBar({ tools }: { tools: ComponentChildren }): JSX.Element {
   const sitting = useSitting();

@@ -229,28 +229,6 @@ export const TABLE_TEXT = {
   away: ['{name} 님의 연결이 끊겼습니다. {seconds}초', '{name} is disconnected: {seconds} s'],
   awayLong: ['{name} 님이 돌아오지 않고 있습니다.', '{name} has not come back.'],
 
-  'advice.energyShort': [
-    '에너지가 부족합니다. 카드 효과가 아니라면 되돌려 주세요.',
-    'Not enough energy. Undo it unless card text allows it.',
-  ],
-  'advice.apShort': [
-    'AP가 부족합니다. 카드 효과가 아니라면 되돌려 주세요.',
-    'Not enough AP. Undo it unless card text allows it.',
-  ],
-  'advice.noStep': [
-    '보통은 스텝이 있는 캐릭터만 에너지 라인으로 돌아갑니다.',
-    'Normally only a character with Step goes back.',
-  ],
-  'advice.siteOnFront': ['필드는 보통 에너지 라인에만 놓습니다.', 'Sites normally stay on the energy line.'],
-  'advice.restedFighter': [
-    '레스트 상태의 캐릭터는 보통 어택하거나 블록할 수 없습니다.',
-    'A resting character normally cannot attack or block.',
-  ],
-  'advice.notOnFront': [
-    '보통은 프론트 라인의 캐릭터만 어택하거나 블록합니다.',
-    'Normally only the front line attacks or blocks.',
-  ],
-
   finalScore: ['{turn}턴 · 라이프 {won} 대 {lost}', 'Turn {turn} · {won} life to {lost}'],
   victory: ['승리', 'Victory'],
   defeat: ['패배', 'Defeat'],

@@ -5,13 +5,14 @@ import { factsOf } from '../../client/library.ts';
 import type { Color, Trigger } from '../../core/cards/card.ts';
 import { LOBBY_TEXT } from './lobby.ts';
 import { LOG_TEXT } from './log.ts';
+import { REPORT_TEXT } from './reports.ts';
 import { RULES_TEXT } from './rules.ts';
 import { TABLE_TEXT } from './table.ts';
 import { TERMS } from './terms.ts';
 
 const LANGUAGES = ['ko', 'en'] as const;
 /** Each entry is Korean, then English. */
-const TEXT = { ...TERMS, ...LOBBY_TEXT, ...TABLE_TEXT, ...LOG_TEXT, ...RULES_TEXT } satisfies Record<
+const TEXT = { ...TERMS, ...LOBBY_TEXT, ...TABLE_TEXT, ...LOG_TEXT, ...RULES_TEXT, ...REPORT_TEXT } satisfies Record<
   string,
   readonly [string, string]
 >;

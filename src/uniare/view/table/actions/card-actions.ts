@@ -3,10 +3,13 @@ import { factsOf } from '../../../client/library.ts';
 import { charactersOf, fieldOf, hasKeyword } from '../../../core/game/assist.ts';
 import { type Boost, isLine, isPile, isPrivate } from '../../../core/game/state.ts';
 import type { CardView } from '../../../core/game/view.ts';
+import { handleOf } from '../../../core/game/view.ts';
 import { type TextKey, t } from '../../text/text.ts';
-import { type Action, canAct, handleOf, openSheet, refOf, type Sitting, type Spot } from '../sitting.ts';
+import { openSheet } from '../open-sheet.ts';
+import { type Action, canAct, farSide, ownSide, type Sitting } from '../sitting.ts';
+import { refOf, type Spot } from '../spots.ts';
 import { CARD_KEYS as KEYS, STEP_KEYS } from './card-keys.ts';
-import { chooseOne, farSide, moveAction, offered, ownSide, perform, primary } from './perform.ts';
+import { chooseOne, moveAction, offered, perform, primary } from './perform.ts';
 
 export const BOTTOM = 50;
 const BP_STEP = 500;

@@ -1,9 +1,11 @@
 import { factsOf } from '../../../client/library.ts';
 import { isLine, isPrivate, LINE_CAPACITY } from '../../../core/game/state.ts';
 import type { CardView } from '../../../core/game/view.ts';
-import { type Action, type Area, handleOf, refOf, type Sitting, type Spot } from '../sitting.ts';
+import { handleOf } from '../../../core/game/view.ts';
+import { type Action, ownSide, type Sitting } from '../sitting.ts';
+import { type Area, refOf, type Spot } from '../spots.ts';
 import { BOTTOM, costOf, mayBlock, mayRaid, moveOf } from './card-actions.ts';
-import { moveAction, offered, ownSide, primary } from './perform.ts';
+import { moveAction, offered, primary } from './perform.ts';
 
 /** A zone, and the card in it that the pointer is over. */
 export interface Destination extends Area {

@@ -1,5 +1,7 @@
 import { areaAt, spotAt } from '../mat/locate.ts';
-import { type Action, canAct, closeSheet, openSheet, type Sitting, type Spot, sheet } from '../sitting.ts';
+import { closeSheet, openSheet, sheet } from '../open-sheet.ts';
+import { type Action, canAct, type Sitting } from '../sitting.ts';
+import type { Spot } from '../spots.ts';
 import { actionsOn } from './card-actions.ts';
 import { perform } from './perform.ts';
 import { fromTop, TOP_CARD_USES, tableActions } from './table-actions.ts';

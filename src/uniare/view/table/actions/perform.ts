@@ -1,20 +1,13 @@
 import type { Move, MoveOf } from '../../../../protocol/rooms.ts';
 import { showNotice } from '../../../../shell/notice.ts';
 import { factsOf } from '../../../client/library.ts';
-import { adviceOn, wouldLose } from '../../../core/game/assist.ts';
+import { adviceOn, wouldLose } from '../../../core/game/advice.ts';
 import { isLine, LINE_CAPACITY } from '../../../core/game/state.ts';
 import type { CardView, SideView } from '../../../core/game/view.ts';
-import { askFirst } from '../../parts/sheet.tsx';
+import { askFirst } from '../../parts/question.tsx';
 import { type TextKey, t } from '../../text/text.ts';
-import { type Action, openSheet, type Sitting } from '../sitting.ts';
-
-export function ownSide({ view, near }: Sitting): SideView {
-  return view.sides[near];
-}
-
-export function farSide({ view, near }: Sitting): SideView {
-  return view.sides[1 - near];
-}
+import { openSheet } from '../open-sheet.ts';
+import { type Action, ownSide, type Sitting } from '../sitting.ts';
 
 export function chooseOne(title: TextKey, cards: CardView[], done: (handle: string) => void): void {
   openSheet({ kind: 'choose', title: t(title), cards, count: 1, done: ([handle]) => done(handle) });

@@ -1,9 +1,11 @@
 import { type MoveOf, PHASES, type Phase } from '../../../../protocol/rooms.ts';
 import { topOfDeck } from '../../../core/game/moving.ts';
 import { HAND_LIMIT } from '../../../core/game/state.ts';
+import { handleOf } from '../../../core/game/view.ts';
 import { t } from '../../text/text.ts';
-import { type Action, handleOf, openSheet, type Sitting } from '../sitting.ts';
-import { moveAction, offered, ownSide, perform, primary } from './perform.ts';
+import { openSheet } from '../open-sheet.ts';
+import { type Action, ownSide, type Sitting } from '../sitting.ts';
+import { moveAction, offered, perform, primary } from './perform.ts';
 
 /** What can be done with the top few cards of the deck. */
 export const TOP_CARD_USES = {

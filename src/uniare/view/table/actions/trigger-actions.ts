@@ -9,10 +9,13 @@ import {
   summonable,
   triggerEffectOf,
 } from '../../../core/game/trigger-effects.ts';
+import { handleOf } from '../../../core/game/view.ts';
 import { t } from '../../text/text.ts';
-import { type Action, handleOf, openSheet, type Sitting, type Spot } from '../sitting.ts';
+import { openSheet } from '../open-sheet.ts';
+import { type Action, farSide, ownSide, type Sitting } from '../sitting.ts';
+import type { Spot } from '../spots.ts';
 import { moveOf, raidAction } from './card-actions.ts';
-import { chooseOne, farSide, moveAction, ownSide, perform } from './perform.ts';
+import { chooseOne, moveAction, perform } from './perform.ts';
 import { fromTop } from './table-actions.ts';
 
 const ACTIVE_TRIGGER_BP = 3000;

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { classes } from '../../../../shell/classes.ts';
 import { Icon } from '../../../../shell/icon.tsx';
 import { factsOf } from '../../../client/library.ts';
-import { clashOf } from '../../../core/game/assist.ts';
+import { clashOf } from '../../../core/game/clash.ts';
 import type { LogEntry } from '../../../core/game/log.ts';
 import { CardFace } from '../../art/card-face.tsx';
 import { icons } from '../../icons.baked.ts';

@@ -5,7 +5,8 @@ import { factsOf } from '../../../client/library.ts';
 import { boostOf, statOf } from '../../../core/game/assist.ts';
 import { icons } from '../../icons.baked.ts';
 import { signed } from '../../text/text.ts';
-import { type Spot, useSitting } from '../sitting.ts';
+import { useSitting } from '../sitting.ts';
+import type { Spot } from '../spots.ts';
 
 /** What has become of a card on a line: its BP now, what lies under it, and its marks. */
 export function Badges({ spot: { card, seat } }: { spot: Spot }): JSX.Element {

@@ -2,22 +2,16 @@ import type { JSX } from 'preact';
 import { classes } from '../../../../shell/classes.ts';
 import { Icon } from '../../../../shell/icon.tsx';
 import { factsOf } from '../../../client/library.ts';
-import { costAdvice } from '../../../core/game/assist.ts';
+import { costAdvice } from '../../../core/game/advice.ts';
 import { isLine } from '../../../core/game/state.ts';
 import { CardFace } from '../../art/card-face.tsx';
 import { icons } from '../../icons.baked.ts';
 import { nameOfCard, t } from '../../text/text.ts';
 import { actionsOn, mayBlock } from '../actions/card-actions.ts';
-import {
-  canAct,
-  closeSheet,
-  openSheet,
-  pointedAt,
-  previewed,
-  type Sitting,
-  type Spot,
-  useSitting,
-} from '../sitting.ts';
+import { closeSheet, openSheet } from '../open-sheet.ts';
+import { previewed } from '../preview.tsx';
+import { canAct, type Sitting, useSitting } from '../sitting.ts';
+import { pointedAt, type Spot } from '../spots.ts';
 import { Badges } from './badges.tsx';
 import { dragged, watchPress } from './drag.ts';
 

@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import { opponentOf } from '../../../core/game/state.ts';
 import { dropActions } from '../actions/drop-actions.ts';
-import { type Area, canAct, openSheet, type Sitting, type Spot } from '../sitting.ts';
+import { openSheet } from '../open-sheet.ts';
+import { canAct, type Sitting } from '../sitting.ts';
+import type { Area, Spot } from '../spots.ts';
 import { areaAt, floatFace, type Point, spotAt } from './locate.ts';
 
 /** Less than this, in pixels, is a tap. */

@@ -4,7 +4,8 @@ import type { Seat } from '../../../../protocol/rooms.ts';
 import { CardBack } from '../../art/card-face.tsx';
 import { Button } from '../../parts/button.tsx';
 import { t } from '../../text/text.ts';
-import { canAct, openSheet, useSitting } from '../sitting.ts';
+import { openSheet } from '../open-sheet.ts';
+import { canAct, useSitting } from '../sitting.ts';
 import { Spread, Zone } from './zone.tsx';
 
 /** A spectator sees only how many. */

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../protocol/rooms.ts';
 import type { Place } from '../../../core/game/state.ts';
 import type { GameView } from '../../../core/game/view.ts';
-import { type Area, findSpot, type Spot } from '../sitting.ts';
+import { type Area, findSpot, type Spot } from '../spots.ts';
 
 // Zones carry `data-seat` and `data-place`, and cards `data-handle`. Dragging, keys, arrows and flights find them here.
 

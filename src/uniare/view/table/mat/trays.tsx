@@ -1,22 +1,16 @@
 import type { JSX } from 'preact';
 import type { Zone } from '../../../../protocol/rooms.ts';
 import { opponentOf } from '../../../core/game/state.ts';
+import { handleOf } from '../../../core/game/view.ts';
 import { FaceButton } from '../../parts/face-button.tsx';
 import { type TextKey, t } from '../../text/text.ts';
 import { BOTTOM, moveOf } from '../actions/card-actions.ts';
-import { farSide, moveAction, ownSide, primary } from '../actions/perform.ts';
+import { moveAction, primary } from '../actions/perform.ts';
+import { openSheet } from '../open-sheet.ts';
+import { previewed } from '../preview.tsx';
 import { ActionButtons } from '../sheets/action-buttons.tsx';
-import {
-  type Action,
-  canAct,
-  handleOf,
-  openSheet,
-  previewed,
-  type Sitting,
-  type Spot,
-  spotsIn,
-  useSitting,
-} from '../sitting.ts';
+import { type Action, canAct, farSide, ownSide, type Sitting, useSitting } from '../sitting.ts';
+import { type Spot, spotsIn } from '../spots.ts';
 import { Card } from './card.tsx';
 import { Zone as DropZone, Spread } from './zone.tsx';
 

@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { classes } from '../../../../shell/classes.ts';
 import { t } from '../../text/text.ts';
 import { dropActions } from '../actions/drop-actions.ts';
-import { type Area, spotsIn, useSitting } from '../sitting.ts';
+import { useSitting } from '../sitting.ts';
+import { type Area, spotsIn } from '../spots.ts';
 import { Card } from './card.tsx';
 import { aimedAt, dragged } from './drag.ts';
 

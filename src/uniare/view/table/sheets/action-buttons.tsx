@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../parts/button.tsx';
-import { type Action, closeSheet } from '../sitting.ts';
+import { closeSheet } from '../open-sheet.ts';
+import type { Action } from '../sitting.ts';
 
 interface ActionButtonsProps {
   actions: Action[];

@@ -8,7 +8,9 @@ import { Sheet } from '../../parts/sheet.tsx';
 import { nameOfCard, signed, t } from '../../text/text.ts';
 import { actionsOn, type Stepper } from '../actions/card-actions.ts';
 import { Card } from '../mat/card.tsx';
-import { closeSheet, findSpot, type Spot, spotsUnder, useSitting } from '../sitting.ts';
+import { closeSheet } from '../open-sheet.ts';
+import { useSitting } from '../sitting.ts';
+import { findSpot, type Spot, spotsUnder } from '../spots.ts';
 import { ActionButtons } from './action-buttons.tsx';
 
 /** BP and energy between a minus and a plus, under a choice of how long the change lasts. */

@@ -2,11 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isLine } from '../../../core/game/state.ts';
 import type { CardView } from '../../../core/game/view.ts';
+import { handleOf } from '../../../core/game/view.ts';
 import { FaceButton } from '../../parts/face-button.tsx';
 import { Sheet } from '../../parts/sheet.tsx';
 import { t } from '../../text/text.ts';
 import { Badges } from '../mat/badges.tsx';
-import { closeSheet, findSpot, handleOf, type OpenSheet, useSitting } from '../sitting.ts';
+import { closeSheet, type OpenSheet } from '../open-sheet.ts';
+import { useSitting } from '../sitting.ts';
+import { findSpot } from '../spots.ts';
 import { ActionButtons } from './action-buttons.tsx';
 
 /** Tells two copies on the field apart. */

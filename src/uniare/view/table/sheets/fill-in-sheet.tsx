@@ -4,11 +4,14 @@ import { submitting } from '../../../../shell/forms.ts';
 import { factsOf } from '../../../client/library.ts';
 import { keepTypedValues } from '../../../client/typed-values.ts';
 import { statOf } from '../../../core/game/assist.ts';
+import { handleOf } from '../../../core/game/view.ts';
 import { Button } from '../../parts/button.tsx';
 import { Sheet } from '../../parts/sheet.tsx';
 import { nameOfCard, t } from '../../text/text.ts';
 import { perform } from '../actions/perform.ts';
-import { closeSheet, handleOf, type Spot, useSitting } from '../sitting.ts';
+import { closeSheet } from '../open-sheet.ts';
+import { useSitting } from '../sitting.ts';
+import type { Spot } from '../spots.ts';
 
 /** What nearly every card has, so that a phone needs no keyboard. */
 const USUAL_VALUES = { bp: [500, 1000, 1500, 2000, 2500, 3000, 3500, 4000, 4500, 5000], energy: [0, 1, 2] };

@@ -1,31 +1,21 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Button } from '../../parts/button.tsx';
 import { CardDetails } from '../../parts/card-details.tsx';
-import { Preferences } from '../../parts/preferences.tsx';
 import { Rules } from '../../parts/rules.tsx';
-import { askFirst, Sheet } from '../../parts/sheet.tsx';
+import { Sheet } from '../../parts/sheet.tsx';
 import { nameOfCard, t } from '../../text/text.ts';
-import { perform } from '../actions/perform.ts';
-import { deckActions, fromTop, handActions, TOP_CARD_USES } from '../actions/table-actions.ts';
+import { handActions } from '../actions/table-actions.ts';
 import { Log } from '../log.tsx';
 import { Card } from '../mat/card.tsx';
-import {
-  type Area,
-  closeSheet,
-  type OpenSheet,
-  openSheet,
-  type Sitting,
-  sheet,
-  spotsIn,
-  useSitting,
-} from '../sitting.ts';
+import { closeSheet, type OpenSheet, sheet } from '../open-sheet.ts';
+import { type Sitting, useSitting } from '../sitting.ts';
+import { type Area, spotsIn } from '../spots.ts';
 import { ActionButtons } from './action-buttons.tsx';
 import { CardSheet } from './card-sheet.tsx';
 import { ChooseSheet } from './choose-sheet.tsx';
+import { DeckMenu } from './deck-menu.tsx';
 import { FillInSheet } from './fill-in-sheet.tsx';
 import { Keys } from './keys-help.tsx';
-
-const TOP_COUNTS = [1, 2, 3, 4, 5, 6, 7];
+import { MainMenu } from './main-menu.tsx';
 
 function PileContents({ area }: { area: Area }): JSX.Element {
   const spots = spotsIn(useSitting().view, area);
@@ -36,54 +26,6 @@ function PileContents({ area }: { area: Area }): JSX.Element {
         <Card key={spot.card.handle ?? spot.index} spot={spot} />
       ))}
     </div>
-  );
-}
-
-function DeckMenu({ sitting }: { sitting: Sitting }): JSX.Element {
-  const uses = Object.keys(TOP_CARD_USES) as (keyof typeof TOP_CARD_USES)[];
-  return (
-    <>
-      <ActionButtons actions={deckActions(sitting)} />
-      {uses.map((use) => (
-        <fieldset key={use} class="counts">
-          <legend>{t(use)}</legend>
-          <ActionButtons
-            actions={TOP_COUNTS.map((count) => ({
-              label: String(count),
-              run: () => perform(sitting, fromTop(sitting, count, TOP_CARD_USES[use])),
-            }))}
-          />
-        </fieldset>
-      ))}
-    </>
-  );
-}
-
-function Menu({ sitting, children }: { sitting: Sitting; children: ComponentChildren }): JSX.Element {
-  const { send, view } = sitting;
-  function concede(): void {
-    closeSheet();
-    askFirst(t('concedeQuestion'), () => send?.({ type: 'concede' }));
-  }
-  return (
-    <>
-      <Preferences />
-      <Button icon="book-open" onClick={() => openSheet({ kind: 'rules' })}>
-        {t('howToPlay')}
-      </Button>
-      <Button icon="keyboard" onClick={() => openSheet({ kind: 'keys' })}>
-        {t('shortcuts')}
-      </Button>
-      {send && !view.outcome && (
-        <Button icon="flag" onClick={concede}>
-          {t('concede')}
-        </Button>
-      )}
-      {children}
-      <p class="muted hash">
-        {t('shuffleHash')}: {view.commitment}
-      </p>
-    </>
   );
 }
 
@@ -120,9 +62,9 @@ function contentsOf(
     case 'menu':
       return [
         t('menu'),
-        <Menu key="menu" sitting={sitting}>
+        <MainMenu key="menu" sitting={sitting}>
           {menu}
-        </Menu>,
+        </MainMenu>,
       ];
   }
 }

@@ -1,9 +1,11 @@
 import { factsOf } from '../../../client/library.ts';
-import { type Clash, clashOf, hasKeyword } from '../../../core/game/assist.ts';
+import { hasKeyword } from '../../../core/game/assist.ts';
+import { type Clash, clashOf } from '../../../core/game/clash.ts';
+import { handleOf } from '../../../core/game/view.ts';
 import { nameOfCard, t } from '../../text/text.ts';
-import { chooseOne, moveAction, offered, ownSide, perform, primary } from '../actions/perform.ts';
+import { chooseOne, moveAction, offered, perform, primary } from '../actions/perform.ts';
 import { damageAction } from '../actions/table-actions.ts';
-import { handleOf, type Sitting } from '../sitting.ts';
+import { ownSide, type Sitting } from '../sitting.ts';
 import { secondWind } from './follow-ups.ts';
 import { farName, type Step, waiting } from './step.ts';
 

@@ -1,11 +1,15 @@
 import { factsOf } from '../../../client/library.ts';
 import { typedValuesOf } from '../../../client/typed-values.ts';
-import { fadedCharacter, mayFightAgain, statOf } from '../../../core/game/assist.ts';
+import { fadedCharacter, statOf } from '../../../core/game/assist.ts';
+import { mayFightAgain } from '../../../core/game/clash.ts';
 import { isLine } from '../../../core/game/state.ts';
+import { handleOf } from '../../../core/game/view.ts';
 import { nameOfCard, t } from '../../text/text.ts';
 import { moveOf } from '../actions/card-actions.ts';
-import { moveAction, offered, ownSide, perform } from '../actions/perform.ts';
-import { type Action, handleOf, openSheet, type Sitting, type Spot, spotsIn } from '../sitting.ts';
+import { moveAction, offered, perform } from '../actions/perform.ts';
+import { openSheet } from '../open-sheet.ts';
+import { type Action, ownSide, type Sitting } from '../sitting.ts';
+import { type Spot, spotsIn } from '../spots.ts';
 
 /** Readies a character with Double Attack or Double Block. It is offered, not done: the keyword may be conditional. */
 export function secondWind(sitting: Sitting): Action[] {

@@ -1,9 +1,10 @@
 import { readyAp } from '../../../core/game/assist.ts';
 import { nameOfCard, type TextKey, t } from '../../text/text.ts';
 import { moveOf } from '../actions/card-actions.ts';
-import { moveAction, offered, ownSide, primary } from '../actions/perform.ts';
+import { moveAction, offered, primary } from '../actions/perform.ts';
 import { endTurnAction, nextPhaseAction } from '../actions/table-actions.ts';
-import { type Action, type Sitting, spotsIn } from '../sitting.ts';
+import { type Action, ownSide, type Sitting } from '../sitting.ts';
+import { spotsIn } from '../spots.ts';
 import { battleStep } from './battle.ts';
 import { followUpOf, secondWind } from './follow-ups.ts';
 import { pointedStep } from './pointed.ts';

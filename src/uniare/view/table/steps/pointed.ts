@@ -4,7 +4,9 @@ import { isLine } from '../../../core/game/state.ts';
 import { nameOfCard, t } from '../../text/text.ts';
 import { primary } from '../actions/perform.ts';
 import { fateAction } from '../actions/trigger-actions.ts';
-import { type Action, findSpot, openSheet, type Sitting, spotsIn } from '../sitting.ts';
+import { openSheet } from '../open-sheet.ts';
+import type { Action, Sitting } from '../sitting.ts';
+import { findSpot, spotsIn } from '../spots.ts';
 import { farName, type Step } from './step.ts';
 
 /** The pointing that the player has waved away. */

@@ -2,9 +2,10 @@ import { factsOf } from '../../../client/library.ts';
 import { isTriggerSpent, triggerEffectOf } from '../../../core/game/trigger-effects.ts';
 import { nameOfCard, t, triggerText } from '../../text/text.ts';
 import { moveOf } from '../actions/card-actions.ts';
-import { farSide, moveAction, offered, ownSide, primary } from '../actions/perform.ts';
+import { moveAction, offered, primary } from '../actions/perform.ts';
 import { triggerAction } from '../actions/trigger-actions.ts';
-import { type Sitting, type Spot, spotsIn } from '../sitting.ts';
+import { farSide, ownSide, type Sitting } from '../sitting.ts';
+import { type Spot, spotsIn } from '../spots.ts';
 import { farName, type Step, waiting } from './step.ts';
 
 export function damageStep(sitting: Sitting): Step | undefined {

@@ -1,0 +1,56 @@
+import type { Move } from '../../../protocol/rooms.ts';
+import type { Facts } from '../cards/card.ts';
+import { type FactsOf, fieldOf, generatedEnergy, readyAp } from './assist.ts';
+import type { SideView } from './view.ts';
+
+export type Advice = 'energyShort' | 'apShort' | 'noStep' | 'siteOnFront' | 'restedFighter' | 'notOnFront';
+
+/** Unknown values give the player the benefit of the doubt. */
+export function costAdvice(facts: Facts, side: SideView, factsOf: FactsOf): Advice | undefined {
+  const { byColor, unknown } = generatedEnergy(side, factsOf);
+  const available = (byColor.get(facts.color) ?? 0) + (byColor.get(null) ?? 0);
+  if (unknown === 0 && available < (facts.requiredEnergy ?? 0)) return 'energyShort';
+  return readyAp(side) < (facts.apCost ?? 1) ? 'apShort' : undefined;
+}
+
+function fighterAdvice(handle: string, side: SideView): Advice | undefined {
+  const card = side.front.find((other) => other.handle === handle);
+  if (!card) return 'notOnFront';
+  return card.rested ? 'restedFighter' : undefined;
+}
+
+/** The usual rule that a move breaks, if any. Card text may well allow it. */
+export function adviceOn(move: Move, side: SideView, factsOf: FactsOf): Advice | undefined {
+  if (move.type === 'attack' || move.type === 'block') return fighterAdvice(move.card, side);
+  if (move.type === 'swap') {
+    const back = side.front.some((card) => card.handle === move.card) ? move.card : move.other;
+    const forth = back === move.card ? move.other : move.card;
+    return (
+      adviceOn({ type: 'move', cards: [forth], to: 'front' }, side, factsOf) ??
+      adviceOn({ type: 'move', cards: [back], to: 'energy' }, side, factsOf)
+    );
+  }
+  if (move.type !== 'move' && move.type !== 'raid') return undefined;
+  const handle = move.type === 'move' ? move.cards[0] : move.card;
+  const card = [...side.hand, ...fieldOf(side)].find((other) => other.handle === handle);
+  if (!card?.code) return undefined;
+  const facts = factsOf(card.code);
+  if (move.type === 'move') {
+    if (move.to === 'front' && facts.kind === 'site') return 'siteOnFront';
+    const stepsBack = move.to === 'energy' && side.front.includes(card);
+    if (stepsBack && facts.kind !== null && !facts.keywords.includes('step')) return 'noStep';
+  }
+  return move.pay === undefined ? undefined : costAdvice(facts, side, factsOf);
+}
+
+/** Whether a move would leave its player with no life and no trigger to wait for, which ends the game for good. */
+export function wouldLose(move: Move, side: SideView): boolean {
+  if (move.type !== 'move' && move.type !== 'raid' && move.type !== 'tuck') return false;
+  if (move.type === 'move' && move.to === 'life') return false;
+  const refs = move.type === 'move' ? move.cards : [move.card];
+  const lifeLeft = side.life.filter(
+    (card, index) =>
+      !refs.some((ref) => (typeof ref === 'string' ? ref === card.handle : ref.pile === 'life' && ref.index === index)),
+  );
+  return lifeLeft.length === 0 && side.slot.every((card) => !card.triggering || refs.includes(card.handle ?? ''));
+}

@@ -1,0 +1,39 @@
+import type { Seat } from '../../../protocol/rooms.ts';
+import { type FactsOf, fieldOf, hasKeyword, statOf } from './assist.ts';
+import { opponentOf } from './state.ts';
+import type { CardView, GameView } from './view.ts';
+
+export interface Clash {
+  attacker: CardView;
+  defender?: CardView;
+  attackerBp: number | null;
+  defenderBp: number | null;
+  /** A tie goes to the attacker. Undefined with no defender, or with a BP unknown. */
+  attackerWins?: boolean;
+}
+
+export function clashOf({ battle, sides, active }: GameView, factsOf: FactsOf): Clash | undefined {
+  const [attacking, defending] = [sides[active], sides[opponentOf(active)]];
+  const attacker = battle && fieldOf(attacking).find((card) => card.handle === battle.attacker);
+  if (!attacker) return undefined;
+  const defender = fieldOf(defending).find((card) => card.handle === battle.defender);
+  const attackerBp = statOf(attacker, 'bp', attacking, factsOf);
+  const defenderBp = defender ? statOf(defender, 'bp', defending, factsOf) : null;
+  const attackerWins = attackerBp === null || defenderBp === null ? undefined : attackerBp >= defenderBp;
+  return { attacker, defender, attackerBp, defenderBp, attackerWins };
+}
+
+/** A resting character that has Double Attack, or in the opponent's turn Double Block, and has fought once this turn. */
+export function mayFightAgain({ log, sides, active }: GameView, seat: Seat, factsOf: FactsOf): CardView | undefined {
+  const [fight, keyword] =
+    active === seat ? (['attack', 'doubleAttack'] as const) : (['block', 'doubleBlock'] as const);
+  const thisTurn = log.slice(log.findLastIndex((entry) => entry.type === 'turn'));
+  const fighters = thisTurn.flatMap((entry) => (entry.type === fight ? [entry.cards[0]] : []));
+  const { front } = sides[seat];
+  // The log names cards and not copies, so each resting copy accounts for one fight.
+  return front.find((card) => {
+    const resting = front.filter((other) => other.code === card.code && other.rested);
+    const fights = fighters.filter((code) => code === card.code).length;
+    return card.rested && hasKeyword(card, keyword, factsOf) && fights > 0 && fights < 2 * resting.length;
+  });
+}

@@ -1,0 +1,30 @@
+import { signal } from '@preact/signals';
+import type { CardView } from '../../core/game/view.ts';
+import type { Action } from './sitting.ts';
+import type { Area, Spot } from './spots.ts';
+
+export type OpenSheet =
+  | { kind: 'card'; spot: Spot }
+  | { kind: 'fillIn'; spot: Spot }
+  | { kind: 'pile'; area: Area }
+  | { kind: 'codes'; codes: string[] }
+  | { kind: 'options'; actions: Action[] }
+  | {
+      kind: 'choose';
+      title: string;
+      cards: CardView[];
+      count: number;
+      done(handles: string[]): void;
+      otherwise?: Action;
+    }
+  | { kind: 'deck' | 'hand' | 'log' | 'menu' | 'keys' | 'rules' };
+
+export const sheet = signal<OpenSheet | undefined>(undefined);
+
+export function openSheet(next: OpenSheet): void {
+  sheet.value = next;
+}
+
+export function closeSheet(): void {
+  sheet.value = undefined;
+}
