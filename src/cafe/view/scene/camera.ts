@@ -22,7 +22,7 @@ const FRAMINGS: Record<Layout, Framing> = {
 };
 const PANDA_EARS_DIP = 13.4;
 const TALL_BELOW_ASPECT = 1.15;
-/** As in play.css, which moves the order aside on such a screen. */
+/** As in orders.css, which moves the order aside on such a screen. */
 const SIDEWAYS_MAX_HEIGHT = 520;
 /** However small the window, the cafe gets this share of its height. */
 const LEAST_FREE_SHARE = 0.3;
