@@ -1,12 +1,9 @@
-import { existsSync } from 'node:fs';
 import type { ServiceDefinition } from './platform/service.ts';
 
 /** The port that each service takes when it runs alone. */
 export const SERVICE_PORTS: Record<string, number> = { rooms: 31873, chat: 31874, saves: 31875, pipeline: 31876 };
 
-export const SERVICE_NAMES: string[] = Object.keys(SERVICE_PORTS).filter((name) =>
-  existsSync(new URL(`./${name}/app.ts`, import.meta.url)),
-);
+export const SERVICE_NAMES: string[] = Object.keys(SERVICE_PORTS);
 
 /** Loaded by name, so that a process running one service carries none of the others' libraries. */
 export async function loadService(name: string): Promise<ServiceDefinition> {

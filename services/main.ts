@@ -1,5 +1,4 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
@@ -7,10 +6,12 @@ import { pino } from 'pino';
 import { cardAssetRoutes } from './card-assets/routes.ts';
 import { createApi, routeUpgrades } from './platform/api.ts';
 import { ApiError, refuse, toApiError } from './platform/errors.ts';
+import { drain, listen } from './platform/http-server.ts';
 import { type RunningService, type ServiceDefinition, startService } from './platform/service.ts';
 import type { Settings } from './platform/settings.ts';
-import { reasonOf, StartupError } from './platform/startup-error.ts';
 import { siteRoutes } from './site/routes.ts';
+
+export { HOST_LIMITS } from './platform/http-server.ts';
 
 export interface HostOptions {
   settings: Settings;
@@ -28,49 +29,8 @@ export interface Host {
   close(): Promise<void>;
 }
 
-export const HOST_LIMITS = {
-  headerBytes: 16 * 1024,
-  headerSeconds: 15,
-  requestSeconds: 60,
-  /** With no byte moving either way. An event stream's heartbeat keeps it open, and a WebSocket has its pings. */
-  stalledSeconds: 60,
-  keepAliveSeconds: 65,
-  drainSeconds: 5,
-} as const;
-
-async function listen(host: string, port: number): Promise<Server> {
-  const server = createServer({
-    maxHeaderSize: HOST_LIMITS.headerBytes,
-    connectionsCheckingInterval: 5000,
-    headersTimeout: HOST_LIMITS.headerSeconds * 1000,
-    requestTimeout: HOST_LIMITS.requestSeconds * 1000,
-    keepAliveTimeout: HOST_LIMITS.keepAliveSeconds * 1000,
-  }).setTimeout(HOST_LIMITS.stalledSeconds * 1000);
-  try {
-    await once(server.listen({ host, port, backlog: 4096 }), 'listening');
-    return server;
-  } catch (error) {
-    const inUse = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
-    throw new StartupError(
-      inUse
-        ? `Port ${port} is already in use. Stop the program that holds it, or set PORT to another.`
-        : `Cannot listen on ${host}:${port} (${reasonOf(error)}). Check HOST and PORT.`,
-    );
-  }
-}
-
 async function stop(server: Server, services: RunningService[]): Promise<void> {
-  const closed = new Promise((resolve) => server.close(resolve));
-  const sweep = setInterval(() => server.closeIdleConnections(), 20);
-  let deadline: NodeJS.Timeout | undefined;
-  const overdue = new Promise((resolve) => {
-    deadline = setTimeout(resolve, HOST_LIMITS.drainSeconds * 1000);
-  });
-  await Promise.all(services.map((service) => service.close()));
-  await Promise.race([closed, overdue]);
-  clearInterval(sweep);
-  clearTimeout(deadline);
-  server.closeAllConnections();
+  await Promise.all([drain(server), ...services.map((service) => service.close())]);
   await Promise.all(services.map((service) => service.release()));
 }
 

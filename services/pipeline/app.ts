@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Hono, type MiddlewareHandler } from 'hono';
+import { Hono } from 'hono';
 import type { Tester } from '../../src/noriter/core/pipeline/contracts.ts';
 import type { Crew } from '../../src/noriter/core/pipeline/crew.ts';
 import { createHints } from '../../src/noriter/core/pipeline/hints.ts';
@@ -8,9 +8,8 @@ import type { Workplace } from '../../src/noriter/core/pipeline/session.ts';
 import type { Hints } from '../../src/noriter/core/pipeline/store.ts';
 import { openWorkshop, type Studio } from '../../src/noriter/core/pipeline/studio.ts';
 import { PIPELINE_LIMITS } from '../../src/protocol/pipeline.ts';
+import { createAdmission, limitByAddress } from '../platform/admission.ts';
 import type { Bus } from '../platform/bus.ts';
-import { playerOf } from '../platform/identity.ts';
-import type { Limit } from '../platform/limits.ts';
 import type { Dependencies, Service } from '../platform/service.ts';
 import { isPrivateServer } from '../platform/settings.ts';
 import { hireDemoCrew, hireModelCrew } from './crews.ts';
@@ -18,8 +17,9 @@ import { loadMasterKey } from './keys/sealing.ts';
 import { createKeyStore } from './keys/store.ts';
 import type { PipelineTables } from './migrations.ts';
 import { allowedBaseUrl } from './models/access.ts';
-import type { ModelLimits } from './models/model.ts';
+import type { ModelLimits } from './models/read-reply.ts';
 import { createServerTester } from './qa/tester.ts';
+import type { QueueOptions } from './queue/contract.ts';
 import { startRunQueue } from './queue/run-queue.ts';
 import { type PlayerEnv, rethrowCoded } from './routes/context.ts';
 import { gameRoutes } from './routes/games.ts';
@@ -28,7 +28,7 @@ import { settingRoutes } from './routes/settings.ts';
 import { streamRoutes } from './routes/stream.ts';
 import { createProjectStore } from './store.ts';
 
-export interface PipelineDependencies extends Dependencies<PipelineTables> {
+export interface PipelineDependencies extends Dependencies<PipelineTables>, QueueOptions {
   tester?: Tester;
   modelLimits?: ModelLimits;
 }
@@ -60,7 +60,7 @@ export async function createApp(dependencies: PipelineDependencies): Promise<Ser
     timers: globalThis,
     report: (error) => log.error({ stack: Object(error).stack }, 'run failed'),
   };
-  const queue = await startRunQueue(workplace, settings.databaseUrl, log);
+  const queue = await startRunQueue(workplace, dependencies);
   const studio: Studio = {
     ...ledger,
     newId: randomUUID,
@@ -68,27 +68,20 @@ export async function createApp(dependencies: PipelineDependencies): Promise<Ser
     enqueue: queue.add,
   };
 
-  function byAddress(limit: Limit): MiddlewareHandler {
-    return (c, next) => limit.take(limits.addressOf(c)).then(next);
-  }
-
-  const perPlayer = limits.perPlayer('requests', PIPELINE_LIMITS.perPlayer);
+  const admit = createAdmission(limits, PIPELINE_LIMITS);
+  const limitRuns = limitByAddress(limits, 'runs', PIPELINE_LIMITS.runsPerAddress);
+  const limitKeyChecks = limitByAddress(limits, 'keys', PIPELINE_LIMITS.keyChecksPerAddress);
   const routes = new Hono<PlayerEnv>()
-    .use(byAddress(limits.perAddress('requests', PIPELINE_LIMITS.perAddress)))
     .use(async (c, next) => {
-      const owner = playerOf(c);
-      await perPlayer.take(owner);
+      const owner = await admit(c);
       c.set('owner', owner);
       c.set('workshop', openWorkshop(studio, owner));
       await next();
     })
-    .route('/', projectRoutes(byAddress(limits.perAddress('runs', PIPELINE_LIMITS.runsPerAddress))))
+    .route('/', projectRoutes(limitRuns))
     .route('/', gameRoutes())
     .route('/', streamRoutes(dependencies.streams))
-    .route(
-      '/',
-      settingRoutes(settings, keys, byAddress(limits.perAddress('keys', PIPELINE_LIMITS.keyChecksPerAddress))),
-    );
+    .route('/', settingRoutes(settings, keys, limitKeyChecks));
 
   return {
     app: new Hono().onError(rethrowCoded).route('/', routes),

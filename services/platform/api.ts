@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import type { Logger } from 'pino';
-import { ApiError, refuse, toApiError } from './errors.ts';
+import { ApiError, refuse, refuseUpgrade, toApiError } from './errors.ts';
 import { allowOrigin, originRefusal, PREFLIGHT_HEADERS } from './origins.ts';
 import type { RunningService } from './service.ts';
 import type { Settings } from './settings.ts';
@@ -47,8 +47,6 @@ export function routeUpgrades(
       service.upgrade(request, socket, head);
       return;
     }
-    const { status, code, message } = refusal ?? new ApiError(404, 'not_found', 'There is no socket here.');
-    const headers = `HTTP/1.1 ${status} Refused\r\nContent-Type: application/json\r\nConnection: close`;
-    socket.end(`${headers}\r\n\r\n${JSON.stringify({ code, message })}`, () => socket.destroy());
+    refuseUpgrade(socket, refusal ?? new ApiError(404, 'not_found', 'There is no socket here.'));
   };
 }

@@ -1,7 +1,8 @@
-import { Kysely, type Migration, Migrator, PostgresDialect, sql } from 'kysely';
+import type { Migration } from 'kysely';
 import type pg from 'pg';
 import { type Logger, pino } from 'pino';
 import { prepareDataFolder } from './data-folder.ts';
+import { Kysely, Migrator, PostgresDialect, sql } from './kysely.ts';
 import { createPool, takeAdvisoryLocks } from './postgres.ts';
 import type { Settings } from './settings.ts';
 import { sqliteDialect, sqlitePath } from './sqlite.ts';

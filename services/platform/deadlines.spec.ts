@@ -3,7 +3,8 @@ import { EventEmitter, once } from 'node:events';
 import { test } from 'node:test';
 import { Hono } from 'hono';
 import { freshStorage } from '../../src/tools/testing/service.ts';
-import { HOST_LIMITS, startHost } from '../main.ts';
+import { startHost } from '../main.ts';
+import { HOST_LIMITS } from './http-server.ts';
 import { readSettings } from './settings.ts';
 import { STREAM_LIMITS } from './streams.ts';
 

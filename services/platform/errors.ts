@@ -1,6 +1,9 @@
+import { STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { Logger } from 'pino';
+import { isStorageDown, isStorageFull } from './storage-faults.ts';
 
 /** A refusal. Throw it anywhere under a route, and it becomes `{code, message, ...details}`. */
 export class ApiError extends Error {
@@ -16,27 +19,38 @@ export class ApiError extends Error {
   }
 }
 
-/** SQLite's, the system's and PostgreSQL's codes for a full disk. */
-const STORAGE_FULL = /^(SQLITE_FULL|ENOSPC|53100)$/;
-/** A busy file, a refused connection, or PostgreSQL's classes for lost connections and shutdown. */
-const STORAGE_DOWN =
-  /^(SQLITE_BUSY|ECONNREFUSED|ECONNRESET|EPIPE|08...|57P0.)$|^Connection terminated|^timeout exceeded/;
+export function logFailure(error: unknown, log: Logger): void {
+  // Only these fields: a database error's others can quote the row, with a player's text or a hidden card in it.
+  const { code, stack } = Object(error);
+  log.error({ code, stack }, 'request failed');
+}
 
 /** What to tell a player about any failure. The cause of an unexpected one goes to the log alone. */
 export function toApiError(error: unknown, log: Logger): ApiError {
   if (error instanceof ApiError) return error;
-  const { code, message, stack } = Object(error);
-  // Only these fields: a database error's others can quote the row, with a player's text or a hidden card in it.
-  log.error({ code, stack }, 'request failed');
-  if (STORAGE_FULL.test(code))
-    return new ApiError(507, 'storage_full', 'The server’s storage is full. Nothing changed.');
-  if (STORAGE_DOWN.test(code ?? message)) return new ApiError(503, 'unavailable', 'The database is not answering.');
+  logFailure(error, log);
+  if (isStorageFull(error)) return new ApiError(507, 'storage_full', 'The server’s storage is full. Nothing changed.');
+  if (isStorageDown(error)) return new ApiError(503, 'unavailable', 'The database is not answering.');
   return new ApiError(500, 'internal', 'The server could not do that.');
+}
+
+function bodyOf({ code, message, details }: ApiError): Record<string, unknown> {
+  return { code, message, ...details };
 }
 
 export function refuse(c: Context, error: ApiError): Response {
   const { retryAfterMs } = error.details;
   if (typeof retryAfterMs === 'number') c.header('Retry-After', String(Math.ceil(retryAfterMs / 1000)));
   if (error.status === 401) c.header('WWW-Authenticate', 'Bearer');
-  return c.json({ code: error.code, message: error.message, ...error.details }, error.status);
+  return c.json(bodyOf(error), error.status);
+}
+
+/** Node hands a WebSocket request over as a bare socket, with no response to write to. */
+export function refuseUpgrade(socket: Duplex, error: ApiError): void {
+  const head = [
+    `HTTP/1.1 ${error.status} ${STATUS_CODES[error.status]}`,
+    'Content-Type: application/json',
+    'Connection: close',
+  ];
+  socket.end(`${head.join('\r\n')}\r\n\r\n${JSON.stringify(bodyOf(error))}`, () => socket.destroy());
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { mock, test } from 'node:test';
 import { createGroupCommit } from './group-commit.ts';
 
 function recorder(options) {
@@ -34,4 +34,10 @@ test('a group goes on gathering while each turn of the event loop brings a write
   }
   await arrive([...'abcde']);
   assert.deepEqual(groups, [[...'abc'], [...'de']]);
+});
+
+test('a group that meets an outage fails whole, since its commit may have landed', async () => {
+  const commit = mock.fn(() => Promise.reject(new Error('Connection terminated unexpectedly')));
+  const results = await Promise.allSettled(['a', 'b'].map(createGroupCommit({ commit }).submit));
+  assert.deepEqual([results.map(({ status }) => status), commit.mock.callCount()], [['rejected', 'rejected'], 1]);
 });

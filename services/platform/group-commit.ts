@@ -1,3 +1,5 @@
+import { isStorageDown } from './storage-faults.ts';
+
 export interface GroupCommitOptions<Write, Result> {
   /** A group holds one write for each key, sorted by key. Later ones wait their turn, in order. */
   keyOf?: (write: Write) => string;
@@ -41,14 +43,20 @@ export function createGroupCommit<Write, Result>(
     return keyOf ? group.sort((a, b) => (String(a.key) < String(b.key) ? -1 : 1)) : group;
   }
 
-  /** One bad write must not fail its neighbours, so a failed group is tried again singly. */
+  /**
+   * One bad write must not fail its neighbours, so a failed group is tried again singly. Not after an outage: a commit
+   * whose answer was lost may have landed, and each retry would wait out a connection of its own.
+   */
   async function commitGroup(group: Waiting<Write, Result>[]): Promise<void> {
     try {
       const results = await commit(group.map(({ write }) => write));
       for (const [index, { settle }] of group.entries()) settle(results[index]);
     } catch (error) {
-      if (group.length === 1) group[0].settle(error instanceof Error ? error : new Error(String(error)));
-      else for (const waiting of group) await commitGroup([waiting]);
+      if (group.length > 1 && !isStorageDown(error)) {
+        for (const waiting of group) await commitGroup([waiting]);
+        return;
+      }
+      for (const { settle } of group) settle(error instanceof Error ? error : new Error(String(error)));
     }
   }
 

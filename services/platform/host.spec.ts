@@ -8,6 +8,7 @@ import * as v from 'valibot';
 import { freshStorage, needsPostgres, newSecret } from '../../src/tools/testing/service.ts';
 import { startHost } from '../main.ts';
 import { readBody } from './body.ts';
+import { ping } from './database.ts';
 import { playerOf } from './identity.ts';
 import { readSettings } from './settings.ts';
 import { encodeEvent, STREAM_LIMITS } from './streams.ts';
@@ -137,4 +138,17 @@ test('shutdown answers the requests under way and ends the streams', async (t) =
   finish();
   assert.equal((await slow).body, 'done');
   await closed;
+});
+
+test('a service that fails to start lets go of its storage', async (t) => {
+  const env = { NORI_LOG: 'silent', ...(await freshStorage()) };
+  let database;
+  function createApp(dependencies) {
+    database = dependencies.database;
+    throw new Error('no start');
+  }
+  const services = [{ name: 'probe', migrations: {}, createApp }];
+  await assert.rejects(startHost({ settings: readSettings(env), port: 0, services }), /no start/);
+  await assert.rejects(ping(database), /destroyed/);
+  assert.equal((await (await startProbe(t, env)).call('/health')).status, 200);
 });

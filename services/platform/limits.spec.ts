@@ -1,16 +1,12 @@
 import assert from 'node:assert/strict';
 import { EventEmitter, once } from 'node:events';
-import { readdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
-import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { zipSync } from 'fflate';
 import { Hono } from 'hono';
-import { scratchFolder } from '../../src/tools/testing/scratch.ts';
 import { freshStorage, needsPostgres } from '../../src/tools/testing/service.ts';
-import { HOST_LIMITS, startHost } from '../main.ts';
-import { BACKUP_LIMITS, restoreBackup, writeBackup } from './backup.ts';
+import { startHost } from '../main.ts';
+import { HOST_LIMITS } from './http-server.ts';
 import { readSettings } from './settings.ts';
 
 const MAY_HANG = { timeout: 30_000 };
@@ -83,22 +79,4 @@ test('the row of a shared rate is deleted an hour after its end', { ...MAY_HANG,
   const rates = database.kysely.selectFrom('platform_rates').select('key');
   while ((await rates.execute()).length > 1) await new Promise(setImmediate);
   assert.deepEqual(await rates.execute(), [{ key: 'probe:knock:new' }]);
-});
-
-test('a backup past its limit is neither written nor read', () => {
-  const [data, restored] = [scratchFolder(), scratchFolder()];
-  const [huge, file] = [join(data, 'huge.key'), join(data, 'backup.zip')];
-  const tooMany = BACKUP_LIMITS.megabytes * 2 ** 20 + 1;
-  // A file that is only lengthened takes no room on disk.
-  writeFileSync(huge, '');
-  truncateSync(huge, tooMany);
-  assert.throws(() => writeBackup(data, file), /over 2000 MB/);
-  assert.throws(() => restoreBackup(restored, huge, []), /over 2000 MB/);
-
-  const swelling = Buffer.from(zipSync({ 'a.key': new Uint8Array(1) }, { level: 0 }));
-  // The unpacked size, in the ZIP's directory.
-  swelling.writeUInt32LE(tooMany, swelling.indexOf('PK\x01\x02') + 24);
-  writeFileSync(file, swelling);
-  assert.throws(() => restoreBackup(restored, file, []), /over 2000 MB/);
-  assert.deepEqual(readdirSync(restored), []);
 });

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Context } from 'hono';
 import { RateLimiterMemory, RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
+import { addressOf } from './address.ts';
 import { type Database, type Migrations, migrate } from './database.ts';
 import { ApiError } from './errors.ts';
 import type { Settings } from './settings.ts';
@@ -69,11 +70,6 @@ export async function createLimits<Tables>(
   return {
     perPlayer: create,
     perAddress: (name, rate) => (settings.rateLimits ? create(`${name}@address`, rate) : UNLIMITED),
-    addressOf(request) {
-      const incoming: IncomingMessage = 'env' in request ? request.env.incoming : request;
-      // The last entry is the proxy's own. The client may have written the ones before it.
-      const forwarded = settings.trustProxy && incoming.headers['x-forwarded-for']?.toString().split(',').at(-1);
-      return (forwarded || incoming.socket.remoteAddress || '').trim();
-    },
+    addressOf: (request) => addressOf('env' in request ? request.env.incoming : request, settings),
   };
 }

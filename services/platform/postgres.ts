@@ -1,6 +1,6 @@
-import { type Kysely, sql } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
+import { type Kysely, sql } from './kysely.ts';
 
 const POOL_SIZE = 8;
 export const CONNECT_MILLISECONDS = 5000;

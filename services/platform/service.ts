@@ -2,10 +2,11 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Hono } from 'hono';
 import type { Logger } from 'pino';
-import { type Bus, createLocalBus, createPostgresBus } from './bus.ts';
+import { type Bus, createLocalBus } from './bus.ts';
 import { prepareDataFolder } from './data-folder.ts';
 import { type Database, type Migrations, openDatabase, ping } from './database.ts';
 import { createLimits, type Limits } from './limits.ts';
+import { createPostgresBus } from './postgres-bus.ts';
 import type { Settings } from './settings.ts';
 import { claimSqlite } from './sqlite.ts';
 import { createStreams, type Streams } from './streams.ts';
@@ -53,26 +54,38 @@ export async function startService(
 ): Promise<RunningService> {
   const { settings } = shared;
   const log = shared.log.child({ service: name });
-  if (!settings.databaseUrl) prepareDataFolder(settings.dataFolder);
-  const unclaim = settings.databaseUrl ? undefined : claimSqlite(settings.dataFolder, name);
-  const database = await openDatabase<never>(settings, name, migrations, log);
-  const bus = database.pool ? await createPostgresBus(database.pool, name, log) : createLocalBus();
-  const limits = await createLimits(name, settings, database);
-  const dependencies = { ...shared, log, database, bus, limits, streams: createStreams() };
-  const service = await createApp(dependencies);
-  return {
-    ...service,
-    name,
-    dependencies,
-    checkHealth: () => ping(database),
-    async close() {
-      dependencies.streams.closeAll();
-      await service.close?.();
-    },
-    async release() {
-      await bus.close();
-      await database.close();
-      unclaim?.();
-    },
-  };
+  const held: (() => void | Promise<void>)[] = [];
+
+  async function release(): Promise<void> {
+    for (const letGo of held.toReversed()) await letGo();
+  }
+
+  try {
+    if (!settings.databaseUrl) {
+      prepareDataFolder(settings.dataFolder);
+      held.push(claimSqlite(settings.dataFolder, name));
+    }
+    const database = await openDatabase<never>(settings, name, migrations, log);
+    held.push(database.close);
+    const bus = database.pool ? await createPostgresBus(database.pool, name, log) : createLocalBus();
+    held.push(bus.close);
+    const limits = await createLimits(name, settings, database);
+    const dependencies = { ...shared, log, database, bus, limits, streams: createStreams() };
+    const service = await createApp(dependencies);
+    return {
+      ...service,
+      name,
+      dependencies,
+      checkHealth: () => ping(database),
+      async close() {
+        dependencies.streams.closeAll();
+        await service.close?.();
+      },
+      release,
+    };
+  } catch (error) {
+    // An open connection would keep the process alive, serving nothing, where a supervisor expects it to end.
+    await release();
+    throw error;
+  }
 }

@@ -1,13 +1,7 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import {
-  CompiledQuery,
-  type DatabaseConnection,
-  type Dialect,
-  type SqliteDatabase,
-  SqliteDialect,
-  SqliteDriver,
-} from 'kysely';
+import type { DatabaseConnection, Dialect, SqliteDatabase } from 'kysely';
+import { CompiledQuery, SqliteDialect, SqliteDriver } from './kysely.ts';
 import { StartupError } from './startup-error.ts';
 
 const STATEMENTS_KEPT = 500;
@@ -46,6 +40,8 @@ export function sqliteDialect(path: string): Dialect {
   const file = new Sqlite(path);
   file.pragma('journal_mode = WAL');
   file.pragma('synchronous = FULL');
+  // On macOS a plain fsync leaves the data in the drive's own cache. Other systems ignore this.
+  file.pragma('fullfsync = ON');
   file.pragma('foreign_keys = ON');
   file.pragma(`wal_autocheckpoint = ${PAGES_PER_CHECKPOINT}`);
   // A statement that writes many rows keeps a journal of its own, which would otherwise spill into a file.

@@ -1,5 +1,5 @@
-import { Kysely, sql } from 'kysely';
 import { migrate, openDatabase } from './database.ts';
+import { Kysely, sql } from './kysely.ts';
 import type { ServiceDefinition } from './service.ts';
 import type { Settings } from './settings.ts';
 import { claimSqlite, sqliteDialect } from './sqlite.ts';

@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { Hono } from 'hono';
 import { ROOM_LIMITS } from '../../src/protocol/rooms.ts';
-import { toApiError } from '../platform/errors.ts';
+import { limitByAddress } from '../platform/admission.ts';
+import { logFailure } from '../platform/errors.ts';
 import type { Dependencies, Service } from '../platform/service.ts';
+import { cardRoutes } from './card-routes.ts';
 import { entryRoutes } from './entry-routes.ts';
 import { createHub } from './hub.ts';
 import { createLibrary } from './library.ts';
@@ -26,19 +28,17 @@ export async function createApp(dependencies: Dependencies<RoomsTables> & { upke
   let keeping: Promise<unknown> | undefined;
   const timer = setInterval(() => {
     keeping ??= upkeep()
-      .catch((error: unknown) => toApiError(error, log))
+      .catch((error: unknown) => logFailure(error, log))
       .finally(() => {
         keeping = undefined;
       });
   }, upkeepMs);
 
-  const requests = limits.perAddress('requests', { count: ROOM_LIMITS.requestsPerAddressPerMinute, seconds: 60 });
-
   return {
     app: new Hono()
-      .use((c, next) => requests.take(limits.addressOf(c)).then(next))
+      .use(limitByAddress(limits, 'requests', { count: ROOM_LIMITS.requestsPerAddressPerMinute, seconds: 60 }))
       .route('/', entryRoutes(hub, store, dependencies))
-      .route('/', library.routes),
+      .route('/', cardRoutes(library)),
     upgrade: sockets.upgrade,
     async close() {
       clearInterval(timer);

@@ -1,6 +1,6 @@
 import { ROOM_LIMITS } from '../../src/protocol/rooms.ts';
 import type { Room } from '../../src/uniare/core/room/room.ts';
-import { toApiError } from '../platform/errors.ts';
+import { logFailure } from '../platform/errors.ts';
 import type { Dependencies } from '../platform/service.ts';
 import { createLiveRoom, type LiveRoom } from './live-room.ts';
 import type { RoomsTables } from './migrations.ts';
@@ -38,7 +38,7 @@ export function createHub(store: RoomsStore, { bus, log, now }: Dependencies<Roo
     const live = createLiveRoom(snapshot, store, bus);
     entry.unsubscribe = bus.subscribe(code, (revision) => {
       if (revision !== undefined && Number(revision) <= live.current().revision) return;
-      live.refresh().catch((error: unknown) => toApiError(error, log));
+      live.refresh().catch((error: unknown) => logFailure(error, log));
     });
     await live.refresh();
     entry.live = live;

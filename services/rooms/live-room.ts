@@ -3,6 +3,7 @@ import { applyEdits, diff } from '../../src/uniare/core/patch.ts';
 import { insist, Refusal } from '../../src/uniare/core/refusal.ts';
 import type { Room } from '../../src/uniare/core/room/room.ts';
 import type { Bus } from '../platform/bus.ts';
+import { createTurns } from '../platform/turns.ts';
 import { type Audience, createAudience } from './audience.ts';
 import type { Revised, RoomsStore } from './store.ts';
 
@@ -21,13 +22,8 @@ export interface LiveRoom {
 export function createLiveRoom(start: Revised, store: RoomsStore, bus: Bus): LiveRoom {
   const { code } = start.room;
   const audience = createAudience();
+  const inTurn = createTurns();
   let current = start;
-  let queue = Promise.resolve();
-
-  function inTurn(task: () => Promise<void>): Promise<void> {
-    queue = queue.then(task, task);
-    return queue;
-  }
 
   function advance(next: Revised): void {
     current = next;

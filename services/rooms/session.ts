@@ -1,84 +1,27 @@
-import { randomBytes } from 'node:crypto';
+import type { Logger } from 'pino';
 import type { WebSocket } from 'ws';
-import { CLOSE_CODES, type ClientFrame, ROOM_LIMITS } from '../../src/protocol/rooms.ts';
-import type { Catalogue } from '../../src/uniare/core/cards/card.ts';
+import { CLOSE_CODES, ROOM_LIMITS } from '../../src/protocol/rooms.ts';
 import { insist, Refusal } from '../../src/uniare/core/refusal.ts';
-import {
-  applyCommand,
-  type Connection,
-  connect,
-  disconnect,
-  holdsSeat,
-  seatOf,
-} from '../../src/uniare/core/room/room.ts';
+import type { Connection } from '../../src/uniare/core/room/room.ts';
 import { toApiError } from '../platform/errors.ts';
-import { playerIdOf } from '../platform/identity.ts';
-import type { Dependencies } from '../platform/service.ts';
-import { sendFrame, type Watcher } from './audience.ts';
+import { sendFrame } from './audience.ts';
 import { createFrameCounter, type Incoming, readFrame } from './frames.ts';
-import { type Hub, lifetimeOf } from './hub.ts';
-import type { LiveRoom } from './live-room.ts';
-import type { RoomsTables } from './migrations.ts';
-import type { RoomsStore } from './store.ts';
+import { type Greeting, type Obey, type Venue, visit } from './visit.ts';
 
-export interface SessionContext extends Pick<Dependencies<RoomsTables>, 'log' | 'now'> {
-  hub: Hub;
-  store: RoomsStore;
-  catalogue(): Catalogue;
-}
-
-type Greeting = Extract<ClientFrame, { type: 'sit' | 'watch' }>;
-type CommandFrame = Extract<ClientFrame, { type: 'command' }>;
-
-const SECRET_BYTES = 32;
-
-function newSecret(): string {
-  return randomBytes(SECRET_BYTES).toString('hex');
+export interface SessionContext extends Venue {
+  log: Logger;
 }
 
 /** Serves one socket, from its greeting until it has closed and its seat has been vacated. */
 export async function runSession(socket: WebSocket, connection: Connection, context: SessionContext): Promise<void> {
-  const { hub, store, log, now } = context;
+  const { log, now } = context;
   const closed = new Promise<undefined>((resolve) => socket.once('close', () => resolve(undefined)));
   const countFrame = createFrameCounter(now);
   let greet: ((greeting: Greeting) => void) | undefined;
-  let obey: ((frame: CommandFrame) => Promise<void>) | undefined;
+  let obey: Obey | undefined;
 
-  async function attend(live: LiveRoom, watcher: Watcher): Promise<void> {
-    live.audience.add(watcher, live.current(), now());
-    await closed;
-    live.audience.remove(watcher);
-  }
-
-  async function sit(live: LiveRoom, player: string): Promise<void> {
-    await live.refresh();
-    const seat = seatOf(live.current().room, player);
-    if (seat === undefined) return;
-    const keepRoom = (): Promise<void> =>
-      store.keepUntil([live.current().room.code], now() + lifetimeOf(live.current().room));
-    await keepRoom();
-    await live.change((room) => connect(room, seat, connection, now()));
-    obey = ({ id, command }) =>
-      live.change((room) => {
-        insist(holdsSeat(room, seat, connection), 'not_seated');
-        return applyCommand(room, seat, id, command, { now: now(), catalogue: context.catalogue, newSecret });
-      });
-    await attend(live, { socket, viewer: seat, connection });
-    await live.change((room) => disconnect(room, seat, connection, now()));
-    await keepRoom();
-  }
-
-  async function watch(live: LiveRoom, key: string): Promise<void> {
-    if (live.current().room.watchKey !== key) return;
-    insist(live.audience.spectators() < ROOM_LIMITS.spectatorsPerProcess, 'room_full');
-    await attend(live, { socket, viewer: 'spectator' });
-  }
-
-  async function enter(greeting: Greeting): Promise<void> {
-    if (greeting.type === 'watch') return hub.use(greeting.code, (live) => watch(live, greeting.key));
-    const player = playerIdOf(greeting.secret);
-    const code = await store.roomOf(player, now());
-    if (code) await hub.use(code, (live) => sit(live, player));
+  function onSeated(given: Obey): void {
+    obey = given;
   }
 
   async function receive(incoming: Incoming): Promise<void> {
@@ -117,7 +60,7 @@ export async function runSession(socket: WebSocket, connection: Connection, cont
   const greeting = await Promise.race([greeted, closed]);
   clearTimeout(impatience);
   try {
-    if (greeting) await enter(greeting);
+    if (greeting) await visit(greeting, { socket, connection, closed, onSeated }, context);
     socket.close(CLOSE_CODES.noRoom, 'no_room');
   } catch (error) {
     const { code } = asRefusal(error);

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { ROOM_LIMITS } from '../../src/protocol/rooms.ts';
+import { refuseUpgrade, toApiError } from '../platform/errors.ts';
 import type { Limits } from '../platform/limits.ts';
 import { runSession, type SessionContext } from './session.ts';
 
@@ -43,7 +44,7 @@ export function createSockets(host: string, limits: Limits, context: SessionCont
     upgrade(request, socket, head) {
       openings.take(limits.addressOf(request)).then(
         () => server.handleUpgrade(request, socket, head, accept),
-        () => socket.end('HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\n\r\n', () => socket.destroy()),
+        (error: unknown) => refuseUpgrade(socket, toApiError(error, context.log)),
       );
     },
     isServing: (socket) => sessions.has(socket),

@@ -59,15 +59,13 @@ export function createRoomsStore({ kysely }: Database<RoomsTables>): RoomsStore 
   return {
     async create(room, expiresAt) {
       const row = { code: room.code, revision: 0, snapshot: encode(room), expires_at: expiresAt };
-      const insert = kysely.insertInto('rooms_rooms').values(row);
-      return (
-        (
-          await insert
-            .onConflict((conflict) => conflict.doNothing())
-            .returning('code')
-            .execute()
-        ).length > 0
-      );
+      const created = await kysely
+        .insertInto('rooms_rooms')
+        .values(row)
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('code')
+        .executeTakeFirst();
+      return created !== undefined;
     },
     async snapshotOf(code, now) {
       const rooms = kysely.selectFrom('rooms_rooms').select(['snapshot', 'revision']);

@@ -7,9 +7,9 @@ import {
   SERVER_TIME_HEADER,
   uploadSchema,
 } from '../../src/protocol/saves.ts';
+import { createAdmission } from '../platform/admission.ts';
 import { parseInput, readBody } from '../platform/body.ts';
 import { ApiError } from '../platform/errors.ts';
-import { playerOf } from '../platform/identity.ts';
 import type { Dependencies, Service } from '../platform/service.ts';
 import type { SaveRow, SavesTables } from './migrations.ts';
 import { createSavesStore } from './store.ts';
@@ -26,28 +26,24 @@ function encodeSave({ revision, updated_at, data, id }: SaveRow & { id?: string 
 export function createApp(dependencies: Dependencies<SavesTables> & { groupSize?: number }): Service {
   const { database, limits, now, groupSize } = dependencies;
   const store = createSavesStore(database, groupSize);
-  const perPlayer = limits.perPlayer('requests', SAVES_LIMITS.perPlayer);
-  const perAddress = limits.perAddress('requests', SAVES_LIMITS.perAddress);
+  const admit = createAdmission(limits, SAVES_LIMITS);
 
   /** Lets a request in, and returns the key of the save that it is about. */
-  async function admit(c: Context): Promise<string> {
+  async function keyOf(c: Context): Promise<string> {
     c.env.outgoing.setHeader(SERVER_TIME_HEADER, now());
-    await perAddress.take(limits.addressOf(c));
-    const player = playerOf(c);
-    await perPlayer.take(player);
-    return `${player}/${parseInput(gameSchema, c.req.param('game'))}`;
+    return `${await admit(c)}/${parseInput(gameSchema, c.req.param('game'))}`;
   }
 
   const app = new Hono();
   app.get('/:game', async (c) => {
-    const save = await store.current(await admit(c));
+    const save = await store.current(await keyOf(c));
     // A browser logs every 404 as an error, and having no save yet is none.
     if (!save && c.req.query('optional') !== undefined) return c.json(null);
     if (!save) throw new ApiError(404, 'no_save', 'This player has no save of this game.');
     return c.body(encodeSave(save), 200, JSON_REPLY);
   });
   app.put('/:game', async (c) => {
-    const key = await admit(c);
+    const key = await keyOf(c);
     const upload = await readBody(c, uploadSchema, SAVES_LIMITS.bodyBytes);
     const { outcome, winner } = await store.write({
       key,
@@ -59,11 +55,11 @@ export function createApp(dependencies: Dependencies<SavesTables> & { groupSize?
     return new Response(encodeSave(winner), { headers: { ...JSON_REPLY, [OUTCOME_HEADER]: outcome } });
   });
   app.get('/:game/history', async (c) => {
-    const saves = await store.history(await admit(c));
+    const saves = await store.history(await keyOf(c));
     return c.body(`{"saves":[${saves.map(encodeSave).join(',')}]}`, 200, JSON_REPLY);
   });
   app.delete('/:game/history/:conflictId', async (c) => {
-    const dropped = await store.dropConflict(await admit(c), parseInput(conflictIdSchema, c.req.param('conflictId')));
+    const dropped = await store.dropConflict(await keyOf(c), parseInput(conflictIdSchema, c.req.param('conflictId')));
     if (!dropped) throw new ApiError(404, 'no_save', 'No conflicting save has this id.');
     return c.body(null, 204);
   });

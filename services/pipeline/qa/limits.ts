@@ -1,4 +1,5 @@
 import { type Runner, TIMED_OUT } from '../../../src/noriter/core/game/tester.ts';
+import { createTurns } from '../../platform/turns.ts';
 
 export interface QaLimits {
   /** For one run, not counting its wait for a turn. */
@@ -27,13 +28,10 @@ export function withinTime(milliseconds: number, run: Runner): Runner {
 }
 
 export function oneAtATime(run: Runner): Runner {
-  let last: Promise<unknown> = Promise.resolve();
-  return (launch, signal) => {
-    const turn = last.then(() => {
+  const inTurn = createTurns();
+  return (launch, signal) =>
+    inTurn(() => {
       signal.throwIfAborted();
       return run(launch, signal);
     });
-    last = turn.catch(() => {});
-    return turn;
-  };
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { FAULTY_GAMES, tinyGame } from '../../../src/noriter/core/game/faulty-games.support.ts';
 import { sources } from '../../../src/noriter/sources.baked.ts';
+import { testWithoutStorage as test } from '../../platform/passes.support.ts';
 import { QA_LIMITS } from './limits.ts';
 import { createQuickJsTester } from './quickjs-tester.ts';
 import { sandboxesToTry } from './tester.ts';

@@ -1,22 +1,35 @@
 import { createPostgresBackend, Queue, Worker } from 'bullmq';
-import type { Logger } from 'pino';
 import type { Runner } from '../../../src/noriter/core/pipeline/runner.ts';
 import type { Job } from '../../../src/noriter/core/pipeline/session.ts';
-import type { RunQueue } from './run-queue.ts';
+import { reasonOf, StartupError } from '../../platform/startup-error.ts';
+import type { QueueOptions, RunQueue } from './contract.ts';
 
 const NAME = 'pipeline';
 const CONNECTIONS = 2;
-/** A run mostly waits, for a model or for its pace. A killed process's runs move on within about 15 s. */
-const WORKER = { concurrency: 32, lockDuration: 10_000, stalledInterval: 3000, maxStalledCount: 100 };
+/** A run mostly waits, for a model or for its pace. A killed process's runs move on at the first check past their lock. */
+const WORKER = { concurrency: 32, lockDuration: 10_000, maxStalledCount: 100 };
+const STALLED_CHECK_MS = 3000;
 
 /** Shares runs among the processes on one PostgreSQL. A job holds only ids, and its key is the run's id. */
-export async function createBullQueue(databaseUrl: string, runner: Runner, log: Logger): Promise<RunQueue> {
-  const connection = { connectionString: databaseUrl, max: CONNECTIONS, migrate: true };
+export async function createBullQueue(
+  runner: Runner,
+  { settings, log, stalledCheckMs = STALLED_CHECK_MS }: QueueOptions,
+): Promise<RunQueue> {
+  const connection = { connectionString: settings.databaseUrl, max: CONNECTIONS };
   const warn = (error: Error): void => log.warn({ reason: error.message }, 'job queue error');
-  const queue = new Queue(NAME, { connection }, createPostgresBackend).on('error', warn);
-  await queue.waitUntilReady();
+  const queue = new Queue(NAME, { connection: { ...connection, migrate: true } }, createPostgresBackend).on(
+    'error',
+    warn,
+  );
+  try {
+    await queue.waitUntilReady();
+  } catch (error) {
+    await queue.close();
+    throw new StartupError(`Cannot open the job queue in the schema "bullmq" at DATABASE_URL: ${reasonOf(error)}`);
+  }
   const work = ({ data }: { data: Job }): Promise<void> => runner.run(data);
-  const worker = new Worker(NAME, work, { connection, ...WORKER }, createPostgresBackend).on('error', warn);
+  const options = { connection, ...WORKER, stalledInterval: stalledCheckMs };
+  const worker = new Worker(NAME, work, options, createPostgresBackend).on('error', warn);
   await worker.waitUntilReady();
 
   return {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import pg from 'pg';
 import { CRASHING_LOGIC, fileBlock, GOOD_REPLIES } from '../../../src/noriter/core/model/scripted-model.support.ts';
 import { createGate, readingTester } from '../../../src/noriter/core/pipeline/workshop.support.ts';
 import { startNori } from '../../../src/tools/testing/server-process.ts';
@@ -29,9 +30,12 @@ test('a run survives kill -9, repeats no finished stage, and is really played an
   await doomed.stop();
 
   model.replies.backend = () => ({ content: fileBlock('logic.js', CRASHING_LOGIC) });
-  const tester = createQuickJsTester();
-  const restarted = await startTestService('pipeline', { env, extra: { tester } });
-  t.after(() => restarted.close().then(tester.close));
+  const extra = { tester: createQuickJsTester(), stalledCheckMs: 50 };
+  const restarted = await startTestService('pipeline', { env, extra });
+  t.after(restarted.close);
+  // The dead process's lock is made 10 s older, in place of a wait of that long.
+  const { pool } = restarted.dependencies.database;
+  await pool?.query('update bullmq.job set locked_until_ms = locked_until_ms - 10000');
   const player = playerAt(restarted.url, secret);
   const { status, error, artefacts } = await player.settle(project);
   assert.deepEqual([error, status], [null, 'COMPLETED']);
@@ -75,4 +79,12 @@ test('any process streams, cancels and retries a run that another is working on'
   const [seenHere, seenThere] = await Promise.all([here.events(project.id), there.events(project.id)]);
   assert.deepEqual([seenHere.at(-1).type, seenHere], ['complete', seenThere]);
   assert.deepEqual(model.calls, ['planner', 'cto', 'designer', 'backend', 'backend', 'frontend']);
+});
+
+test('a job queue that cannot be set up stops the start, with its reason', { skip: needsPostgres }, async () => {
+  const env = await freshStorage();
+  const client = new pg.Client(env.DATABASE_URL);
+  await client.connect();
+  await client.query('create schema bullmq; create table bullmq.job ()').finally(() => client.end());
+  await assert.rejects(startTestService('pipeline', { env }), /Cannot open the job queue .+ "job" already exists/);
 });

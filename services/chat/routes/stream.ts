@@ -1,0 +1,34 @@
+import { Hono } from 'hono';
+import { CHAT_LIMITS } from '../../../src/protocol/chat.ts';
+import { parseInput } from '../../platform/body.ts';
+import { ApiError } from '../../platform/errors.ts';
+import { createStreamCap } from '../../platform/stream-cap.ts';
+import type { FanOut } from '../fan-out.ts';
+import { latestEventId } from '../store/journal.ts';
+import { type Chat, eventIdSchema } from './context.ts';
+
+function tooManyStreams(most: number): ApiError {
+  return new ApiError(429, 'too_many_streams', `At most ${most} streams at once.`);
+}
+
+export function streamRoutes({ db, admit, limits, settings, streams }: Chat, fanOut: FanOut): Hono {
+  const { streamsPerPlayer, streamsPerAddress } = CHAT_LIMITS;
+  const playerCap = createStreamCap(streamsPerPlayer);
+  const addressCap = createStreamCap(settings.rateLimits ? streamsPerAddress : Number.POSITIVE_INFINITY);
+
+  return new Hono().get('/stream', async (c) => {
+    const player = await admit(c);
+    const address = limits.addressOf(c);
+    const resumeAfter = parseInput(eventIdSchema, c.req.header('Last-Event-ID') || undefined);
+    const head = await latestEventId(db);
+    if (playerCap.isReached(player)) throw tooManyStreams(streamsPerPlayer);
+    if (addressCap.isReached(address)) throw tooManyStreams(streamsPerAddress);
+    const stream = streams.open(c);
+    playerCap.count(player, stream);
+    addressCap.count(address, stream);
+    // An id with no event gives a client that is cut off before its first message a place to resume from.
+    if (resumeAfter === undefined) stream.write(`id: ${head}\n\n`);
+    await fanOut.join(stream, player, resumeAfter ?? head, head).catch(stream.end);
+    return stream.response;
+  });
+}

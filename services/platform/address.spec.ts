@@ -1,0 +1,17 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { addressOf } from './address.ts';
+
+test('an IPv6 client is counted by its /64 network, and an IPv4 one by its address', () => {
+  for (const [remoteAddress, counted] of [
+    ['192.0.2.1', '192.0.2.1'],
+    ['::ffff:192.0.2.1', '192.0.2.1'],
+    ['2001:db8:1:2:a:b:c:d', '2001:db8:1:2::/64'],
+    ['2001:db8:1:2::e', '2001:db8:1:2::/64'],
+    ['2001:db8::a:b:c:d', '2001:db8:0:0::/64'],
+    ['2001::2:a:b:c:d', '2001:0:0:2::/64'],
+    ['::1', '0:0:0:0::/64'],
+  ]) {
+    assert.equal(addressOf({ headers: {}, socket: { remoteAddress } }, {}), counted);
+  }
+});

@@ -1,0 +1,87 @@
+import { randomBytes } from 'node:crypto';
+import type { WebSocket } from 'ws';
+import { type ClientFrame, ROOM_LIMITS } from '../../src/protocol/rooms.ts';
+import type { Catalogue } from '../../src/uniare/core/cards/card.ts';
+import { insist } from '../../src/uniare/core/refusal.ts';
+import {
+  applyCommand,
+  type Connection,
+  connect,
+  disconnect,
+  holdsSeat,
+  seatOf,
+} from '../../src/uniare/core/room/room.ts';
+import { playerIdOf } from '../platform/identity.ts';
+import type { Watcher } from './audience.ts';
+import { type Hub, lifetimeOf } from './hub.ts';
+import type { LiveRoom } from './live-room.ts';
+import type { RoomsStore } from './store.ts';
+
+export interface Venue {
+  hub: Hub;
+  store: RoomsStore;
+  catalogue(): Catalogue;
+  now(): number;
+}
+
+export type Greeting = Extract<ClientFrame, { type: 'sit' | 'watch' }>;
+export type Obey = (frame: Extract<ClientFrame, { type: 'command' }>) => Promise<void>;
+
+export interface Visitor {
+  socket: WebSocket;
+  connection: Connection;
+  closed: Promise<unknown>;
+  /** Given the way to send commands, once it has a seat. */
+  onSeated(obey: Obey): void;
+}
+
+const SECRET_BYTES = 32;
+
+function newSecret(): string {
+  return randomBytes(SECRET_BYTES).toString('hex');
+}
+
+async function attend(live: LiveRoom, watcher: Watcher, closed: Promise<unknown>, now: number): Promise<void> {
+  live.audience.add(watcher, live.current(), now);
+  await closed;
+  live.audience.remove(watcher);
+}
+
+async function sit(live: LiveRoom, player: string, visitor: Visitor, { store, catalogue, now }: Venue): Promise<void> {
+  const { socket, connection, closed } = visitor;
+  await live.refresh();
+  const seat = seatOf(live.current().room, player);
+  if (seat === undefined) return;
+
+  function keepRoom(): Promise<void> {
+    const { room } = live.current();
+    return store.keepUntil([room.code], now() + lifetimeOf(room));
+  }
+
+  await keepRoom();
+  await live.change((room) => connect(room, seat, connection, now()));
+  visitor.onSeated(({ id, command }) =>
+    live.change((room) => {
+      insist(holdsSeat(room, seat, connection), 'not_seated');
+      return applyCommand(room, seat, id, command, { now: now(), catalogue, newSecret });
+    }),
+  );
+  await attend(live, { socket, viewer: seat, connection }, closed, now());
+  await live.change((room) => disconnect(room, seat, connection, now()));
+  await keepRoom();
+}
+
+async function watch(live: LiveRoom, key: string, { socket, closed }: Visitor, { now }: Venue): Promise<void> {
+  if (live.current().room.watchKey !== key) return;
+  insist(live.audience.spectators() < ROOM_LIMITS.spectatorsPerProcess, 'room_full');
+  await attend(live, { socket, viewer: 'spectator' }, closed, now());
+}
+
+/** Keeps a socket in its room until it closes. Resolves at once if the greeting leads to none. */
+export async function visit(greeting: Greeting, visitor: Visitor, venue: Venue): Promise<void> {
+  const { hub, store, now } = venue;
+  if (greeting.type === 'watch') return hub.use(greeting.code, (live) => watch(live, greeting.key, visitor, venue));
+  const player = playerIdOf(greeting.secret);
+  const code = await store.roomOf(player, now());
+  if (code) await hub.use(code, (live) => sit(live, player, visitor, venue));
+}
