@@ -3,7 +3,7 @@ import { createModelAgents } from '../../src/noriter/core/model/agents.ts';
 import { type Crew, demoCrew } from '../../src/noriter/core/pipeline/crew.ts';
 import { sources } from '../../src/noriter/sources.baked.ts';
 import type { StoredKey } from './keys/store.ts';
-import type { ModelLimits } from './models/model.ts';
+import type { ModelLimits } from './models/read-reply.ts';
 
 export function hireDemoCrew(): Crew {
   return demoCrew(createDemoAgents(sources));

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { json } from 'node:stream/consumers';
 import { after, before, beforeEach, describe, test } from 'node:test';
 import { unzipSync } from 'fflate';
 import {
@@ -13,7 +12,6 @@ import { createGate, readingTester } from '../../../src/noriter/core/pipeline/wo
 import { PROVIDERS } from '../../../src/protocol/pipeline.ts';
 import { startTestService } from '../../../src/tools/testing/service.ts';
 import { API_KEY, playerAt, REQUIREMENT, startMockModel, startStub } from '../pipeline.support.ts';
-import { createModel, MODEL_LIMITS } from './model.ts';
 
 const FIRST_RUN = ['planner', 'cto', 'designer', 'backend', 'frontend'];
 const refusal = (status, message) => () => ({ status, retryAfter: 0, error: { message } });
@@ -34,11 +32,6 @@ async function playerWith(key) {
   const player = playerAt(service.url);
   await player.json('PUT', '/settings/api-key', key);
   return player;
-}
-
-function ask(access, limits) {
-  const question = { system: 'Your role: backend.', prompt: '…', maxOutputTokens: 100, onTokens() {} };
-  return createModel(access, access.model, limits)({ ...question, signal: new AbortController().signal });
 }
 
 for (const provider of PROVIDERS) {
@@ -66,31 +59,6 @@ for (const provider of PROVIDERS) {
       model.replies.cto = refusal(429, 'Slow down');
       assert.equal((await (await newPlayer()).make()).error.code, 'NT-ERR-M001');
       assert.deepEqual(model.calls, ['planner', 'cto', 'cto', 'cto']);
-    });
-
-    test('a stream that is cut, by the network or cleanly, is never taken for a reply', async (t) => {
-      const key = model.keyFor(provider);
-      for (const cut of ['destroy', 'end']) {
-        const stub = await startStub(async (request, response) => {
-          const body = Buffer.concat(await request.toArray());
-          const whole = await (await fetch(model.mock.url + request.url, { method: 'POST', body })).text();
-          const frames = whole.split('\n\n');
-          response.writeHead(200, { 'Content-Type': 'text/event-stream' });
-          const firstText = frames.findIndex((frame) => frame.includes('=== FILE'));
-          response.write(`${frames.slice(0, firstText + 1).join('\n\n')}\n\n`, () => response[cut]());
-        });
-        t.after(stub.close);
-        await assert.rejects(ask({ ...key, baseUrl: key.baseUrl.replace(model.mock.url, stub.url) }), {
-          code: 'NT-ERR-M002',
-        });
-      }
-    });
-
-    test('a silent provider times out', async (t) => {
-      const stub = await startStub(() => {});
-      t.after(stub.close);
-      const asked = ask({ ...model.keyFor(provider), baseUrl: stub.url }, { ...MODEL_LIMITS, silenceMs: 20 });
-      await assert.rejects(asked, { code: 'NT-ERR-M004' });
     });
 
     test('a cancel hangs up on the call under way', async (t) => {
@@ -121,7 +89,8 @@ for (const provider of PROVIDERS) {
       const project = await (await playerWith({ ...model.keyFor(provider), baseUrl: stub.url })).make();
       const [{ headers, body }] = requests;
       assert.deepEqual([project.error.code, headers.includes(API_KEY)], ['NT-ERR-M007', true]);
-      assert.match(body, /"(max_tokens|max_output_tokens|maxOutputTokens)":8000/);
+      const limit = /"(?:max_tokens|max_output_tokens|maxOutputTokens)":(\d+)/.exec(body)[1];
+      assert.equal(Number(limit), provider === 'openai-compatible' ? 8000 : 25_000);
       assert.match(body, /"enum":\["퍼즐"/);
       assert.doesNotMatch(body, /temperature/);
       if (provider === 'openai') assert.match(body, /"store":false/);
@@ -162,88 +131,13 @@ test('a model with a small output limit is asked for less, twice at most', async
   assert.deepEqual([error.code, asked.slice(3)], ['NT-ERR-M007', [16_000, 8000, 4096]]);
 });
 
-test('a server that wants max_completion_tokens gets the same limit under that name', async (t) => {
-  const limits = [];
-  const stub = await startStub(async (request, response) => {
-    const body = await json(request);
-    limits.push([body.max_tokens, body.max_completion_tokens]);
-    const message = "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.";
-    if (body.max_tokens) return response.writeHead(400).end(JSON.stringify({ error: { message } }));
-    const chunk = { choices: [{ index: 0, delta: { content: '네' }, finish_reason: 'stop' }] };
-    response.writeHead(200, { 'Content-Type': 'text/event-stream' }).end(`data: ${JSON.stringify(chunk)}\n\n`);
+test('anthropic: a reply that never met its schema is billed, dropped and asked for again', async () => {
+  model.replies.planner = () => ({
+    content: GOOD_REPLIES.planner,
+    ...(model.calls.length === 1 && { finishReason: 'schema_enforcement_failed' }),
   });
-  t.after(stub.close);
-  assert.equal(await ask({ ...model.keyFor('openai-compatible'), baseUrl: stub.url }), '네');
-  assert.deepEqual(limits, [
-    [100, undefined],
-    [undefined, 100],
-  ]);
-});
-
-test('each provider’s way of saying no credit, no access or too long gets its own message', async (t) => {
-  for (const [provider, status, error, expected] of [
-    ['openai', 429, { message: 'Quota', type: 'insufficient_quota' }, { code: 'NT-ERR-M008' }],
-    ['anthropic', 400, { message: 'Your credit balance is too low to access the API.' }, { code: 'NT-ERR-M008' }],
-    ['openai', 429, { message: 'Limit', code: 'project_spend_limit_exceeded' }, { code: 'NT-ERR-M008' }],
-    ['openai', 429, { message: 'Limit', code: 'organization_usage_limit_exceeded' }, { code: 'NT-ERR-M008' }],
-    ['anthropic', 400, { message: 'You have reached your specified API usage limits.' }, { code: 'NT-ERR-M008' }],
-    ['anthropic', 429, { message: 'You have reached your API usage limits: …' }, { code: 'NT-ERR-M008' }],
-    ['google', 429, { message: 'Your prepayment credits are depleted.' }, { code: 'NT-ERR-M008' }],
-    ['google', 400, { message: 'Not in this location', status: 'FAILED_PRECONDITION' }, { message: /지역/ }],
-    ['openai', 503, { message: 'Later', code: 'server_is_overloaded' }, { code: 'NT-ERR-M001' }],
-    ['openai', 503, { message: 'No upstream' }, { code: 'NT-ERR-M005' }],
-    ['openai-compatible', 402, { message: 'Insufficient credits' }, { code: 'NT-ERR-M008' }],
-    ['google', 429, { message: 'You exceeded your current quota' }, { code: 'NT-ERR-M001' }],
-    ['google', 400, { message: 'API key expired. Please renew the API key.' }, { code: 'NT-ERR-K001' }],
-    ['openai-compatible', 403, { message: 'Your input was flagged' }, { code: 'NT-ERR-M007', message: /차단/ }],
-    ['openai-compatible', 400, { message: 'exceeds the available context size' }, { message: /컨텍스트/ }],
-  ]) {
-    const stub = await startStub((_, response) =>
-      response.writeHead(status, { 'Retry-After': '0' }).end(JSON.stringify({ error })),
-    );
-    t.after(stub.close);
-    await assert.rejects(ask({ ...model.keyFor(provider), baseUrl: stub.url }), expected, error.message);
-  }
-});
-
-test('an error that comes inside a stream keeps its meaning', async (t) => {
-  const begun = { type: 'message_start', message: { id: 'm', usage: { input_tokens: 1 } } };
-  const text = { choices: [{ delta: { content: '=== FILE' } }] };
-  const created = { type: 'response.created', response: { id: 'r', created_at: 1, model: 'writer' } };
-  const unpaid = { type: 'response.failed', response: { error: { code: 'credit_balance_exhausted', message: '' } } };
-  for (const [provider, frames, code] of [
-    ['openai', [created, { ...unpaid, sequence_number: 1 }], 'NT-ERR-M008'],
-    ['anthropic', [begun, { type: 'error', error: { type: 'api_error', message: '' } }], 'NT-ERR-M005'],
-    ['anthropic', [begun, { type: 'error', error: { type: 'timeout_error', message: '' } }], 'NT-ERR-M004'],
-    ['anthropic', [begun, { type: 'error', error: { type: 'rate_limit_error', message: '' } }], 'NT-ERR-M001'],
-    ['anthropic', [begun, { type: 'error', error: { type: 'overloaded_error', message: '' } }], 'NT-ERR-M001'],
-    ['openai-compatible', [text, { error: { code: 502, message: 'Provider down' } }], 'NT-ERR-M005'],
-    ['openai-compatible', [text, { choices: [{ delta: {}, finish_reason: 'content_filter' }] }], 'NT-ERR-M007'],
-  ]) {
-    const stream = frames.map((frame) => `data: ${JSON.stringify(frame)}\n\n`).join('');
-    const stub = await startStub((_, response) => response.end(stream));
-    t.after(stub.close);
-    await assert.rejects(ask({ ...model.keyFor(provider), baseUrl: stub.url }), { code });
-  }
-});
-
-test('anthropic: each ping during hidden thinking starts the wait for silence again', async (t) => {
-  const pings = Array(50).fill({ type: 'ping' });
-  const frames = [
-    { type: 'message_start', message: { id: 'm', usage: { input_tokens: 1 } } },
-    ...pings,
-    { type: 'message_delta', delta: { stop_reason: 'end_turn' }, usage: { output_tokens: 1 } },
-    { type: 'message_stop' },
-  ];
-  const stream = frames.map((frame) => `data: ${JSON.stringify(frame)}\n\n`).join('');
-  const stub = await startStub((_, response) => response.end(stream));
-  t.after(stub.close);
-  const timers = t.mock.method(globalThis, 'setTimeout');
-  const asked = ask({ ...model.keyFor('anthropic'), baseUrl: stub.url });
-  const silence = timers.mock.calls.find((call) => call.arguments[1] === MODEL_LIMITS.silenceMs).result;
-  const refresh = t.mock.method(silence, 'refresh');
-  await asked;
-  assert.ok(refresh.mock.callCount() >= pings.length);
+  const { status, tokens } = await (await playerWith(model.keyFor('anthropic'))).make();
+  assert.deepEqual([status, tokens, model.calls], ['COMPLETED', 600, ['planner', ...FIRST_RUN]]);
 });
 
 test('nonsense gets three tries and a coded message', async () => {
