@@ -4,5 +4,5 @@ export type OfflineMessage =
   /** Files that the page fetched before the worker was there to see them. */
   | { type: 'keep'; urls: string[] };
 
-/** Files that are cached when first used, not with the release. A URL here always has the same contents. */
+/** Files that are cached when first used, not with the release. */
 export const KEPT_ON_USE = /\/build\/(assets|fonts\/files)\//;

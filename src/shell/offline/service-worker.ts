@@ -4,30 +4,49 @@ import { CacheFirst } from 'workbox-strategies';
 import { KEPT_ON_USE, type OfflineMessage } from './messages.ts';
 
 declare const RELEASE_FILES: { url: string; revision: string; integrity?: string }[];
+/** Changes when any font slice or asset does. */
+declare const KEPT_REVISION: string;
 
 type WaitingEvent = MessageEvent<OfflineMessage> & { waitUntil(work: Promise<unknown>): void };
 
 /** TypeScript cannot load the DOM's and the worker's declarations together. */
 declare const self: {
+  registration: { scope: string };
   skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void>; matchAll(options: { includeUncontrolled: boolean }): Promise<unknown[]> };
+  clients: { claim(): Promise<void>; matchAll(options: { includeUncontrolled: boolean }): Promise<{ url: string }[]> };
   addEventListener(type: 'activate' | 'message', listener: (event: WaitingEvent) => void): void;
 };
 
-const ON_USE_CACHE = 'nori-kept-on-use';
+// Caches and tabs belong to the whole origin, which other sites share on a host such as GitHub Pages.
+const { scope } = self.registration;
+const ON_USE_PREFIX = 'nori-kept-on-use';
+const ON_USE_CACHE = `${ON_USE_PREFIX} ${KEPT_REVISION} ${scope}`;
 
 // A release is fetched whole before it is used, and waits until no page runs the one before it.
 precacheAndRoute(RELEASE_FILES, { ignoreURLParametersMatching: [/.*/] });
 registerRoute(KEPT_ON_USE, new CacheFirst({ cacheName: ON_USE_CACHE, matchOptions: { ignoreVary: true } }));
 
-async function receive(message: OfflineMessage): Promise<void> {
-  if (message.type === 'keep') {
-    await (await caches.open(ON_USE_CACHE)).addAll([...new Set(message.urls)]);
-    return;
+/** Workbox prunes only what it precached. */
+async function dropOutdatedFiles(): Promise<void> {
+  for (const name of await caches.keys()) {
+    const [prefix, , owner = scope] = name.split(' ');
+    if (prefix === ON_USE_PREFIX && owner === scope && name !== ON_USE_CACHE) await caches.delete(name);
   }
-  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
-  if (tabs.length <= 1) await self.skipWaiting();
 }
 
-self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener('message', (event) => event.waitUntil(receive(event.data)));
+/** One by one, since `addAll` keeps nothing if one file fails. */
+async function keep(urls: string[]): Promise<void> {
+  const cache = await caches.open(ON_USE_CACHE);
+  await Promise.allSettled(urls.map((url) => cache.add(url)));
+}
+
+async function activateIfAlone(): Promise<void> {
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.filter(({ url }) => url.startsWith(scope)).length <= 1) await self.skipWaiting();
+}
+
+self.addEventListener('activate', (event) => event.waitUntil(dropOutdatedFiles().then(() => self.clients.claim())));
+self.addEventListener('message', (event) => {
+  const message = event.data;
+  event.waitUntil(message.type === 'keep' ? keep(message.urls) : activateIfAlone());
+});
