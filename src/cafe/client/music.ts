@@ -1,5 +1,5 @@
 import { type GameAudio, pitchOf } from '../../shell/audio.ts';
-import { SHIFT_MS, type Shift } from '../core/shift.ts';
+import { LAST_ORDERS_MS, type Shift } from '../core/shift.ts';
 
 /** Notes are semitones above middle C. */
 interface Bar {
@@ -24,11 +24,10 @@ const BRIDGE: Bar[] = [
 const TUNE = [...OPENING, QUESTION, ...OPENING, ANSWER, ...BRIDGE, ...OPENING, ANSWER];
 const FIFTH = 7;
 const QUAVER_MS = { calm: 260, hurried: 200 };
-const HURRY_FROM_MS = SHIFT_MS - 30_000;
 const COMBO_FOR_SHAKER = 5;
 
 function quaverAt(elapsedMs: number): number {
-  const calmMs = Math.min(elapsedMs, HURRY_FROM_MS);
+  const calmMs = Math.min(elapsedMs, LAST_ORDERS_MS);
   return Math.floor(calmMs / QUAVER_MS.calm + (elapsedMs - calmMs) / QUAVER_MS.hurried);
 }
 

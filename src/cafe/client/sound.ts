@@ -42,6 +42,8 @@ export function playCue(audio: GameAudio, cue: Cue, combo: number): void {
     serve: () => arpeggio(audio, [chime, chime + 7], 0.07),
     wrong: () => audio.tone({ pitch: 220, endPitch: 130, seconds: 0.28, gain: 0.3, wave: 'triangle' }),
     star: () => arpeggio(audio, [19, 24, 28, 31, 36], 0.09),
+    streak: () => arpeggio(audio, [24, 28, 31, 36], 0.06),
+    lastOrders: () => arpeggio(audio, [31, 24, 31, 24], 0.14),
     arrival: () => doorbell(audio),
     walkout: () => arpeggio(audio, [3, 0], 0.12),
     open: () => arpeggio(audio, [12, 16, 19, 24], 0.07),

@@ -2,6 +2,8 @@ import { createRandom, pick, type Random } from '../../kernel/random.ts';
 import { DRINKS, type Drink, type Step } from './menu.ts';
 
 export const SHIFT_MS = 180_000;
+/** From here the player is told to hurry. */
+export const LAST_ORDERS_MS = SHIFT_MS - 30_000;
 export const SCORING = { serve: 100, perCombo: 25, penalty: 15 } as const;
 const WARNING_MS = 1000;
 const CLOSING_SECONDS = 10;

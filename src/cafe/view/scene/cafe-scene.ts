@@ -51,6 +51,7 @@ export function createCafeScene(renderer: WebGLRenderer, session: Session): Loop
 
   session.onCue((cue) => {
     panda.react(cue);
+    if (cue === 'streak' || cue === 'star') customers.applaud();
     const sale = session.shift.value?.sale;
     if (cue === 'cup' || cue === 'coffee' || cue === 'milk' || cue === 'tea') station.take(cue);
     if (cue !== 'serve' || !sale) return;
@@ -67,9 +68,9 @@ export function createCafeScene(renderer: WebGLRenderer, session: Session): Loop
       const latest = session.screen.value === 'result' ? session.result.value?.shift : shift;
       daylight.update(seconds, (latest?.elapsedMs ?? 0) / SHIFT_MS);
       tipJar.update(seconds, latest?.cups ?? 0, liveliness);
-      panda.update(seconds, shift !== undefined, liveliness);
       customers.update(seconds, shift, liveliness);
       station.update(seconds, shift?.cup ?? [], liveliness);
+      panda.update(seconds, shift !== undefined, liveliness, station.grip());
       hearts.update(seconds);
       governor.sample(seconds);
     },

@@ -18,11 +18,11 @@ interface Framing {
 const FRAMINGS: Record<Layout, Framing> = {
   tall: { hud: { top: 192, bottom: 100 }, halfWidth: 0.305, halfHeight: 0.52, lowestDip: 42, dip: 25.7 },
   wide: { hud: { top: 192, bottom: 110 }, halfWidth: 0.69, halfHeight: 0.385, lowestDip: 38, dip: 23.4 },
-  sideways: { hud: { top: 62, bottom: 76 }, halfWidth: 0.69, halfHeight: 0.35, lowestDip: 38, dip: 27.5 },
+  sideways: { hud: { top: 82, bottom: 76 }, halfWidth: 0.69, halfHeight: 0.35, lowestDip: 38, dip: 27.5 },
 };
 const PANDA_EARS_DIP = 13.4;
 const TALL_BELOW_ASPECT = 1.15;
-/** As in orders.css, which moves the order aside on such a screen. */
+/** As in sideways.css, which puts the whole HUD in one row on such a screen. */
 const SIDEWAYS_MAX_HEIGHT = 520;
 /** However small the window, the cafe gets this share of its height. */
 const LEAST_FREE_SHARE = 0.3;

@@ -12,6 +12,8 @@ export interface Customers {
   object: Group;
   /** Where a customer steps to take their drink. */
   collectsAt(customer: Customer): Vector3;
+  /** The seated guests bounce in their chairs. */
+  applaud(): void;
   arrange(layout: Layout): void;
   update(seconds: number, shift: Shift | undefined, liveliness: number): void;
 }
@@ -28,9 +30,12 @@ const BESIDE: Triple[] = [
   [5.15, 0, 1],
 ];
 
+const SEAT_HEIGHT = 0.52;
+const APPLAUSE = { seconds: 1.2, hops: 3, height: 0.3 };
+
 function seatedGuest(species: Species, side: number): Mesh {
   const guest = fuse([...animal(species), ...animalEyes('happy')]);
-  guest.position.set(side * (TABLE_AT.x + 1), 0.52, TABLE_AT.z - 0.2);
+  guest.position.set(side * (TABLE_AT.x + 1), SEAT_HEIGHT, TABLE_AT.z - 0.2);
   guest.rotation.y = side * -0.7;
   return guest;
 }
@@ -46,6 +51,7 @@ export function createCustomers(): Customers {
   const places = BESIDE.map(() => new Vector3());
   const nearestMug = new Vector3();
   let time = 0;
+  let applauded = 1;
 
   /** Classic's one customer, whose patience has no end, takes the best place. */
   function placeOf({ place, patienceMs }: Customer): Vector3 {
@@ -61,6 +67,9 @@ export function createCustomers(): Customers {
   return {
     object: new Group().add(...guests, ...actors.map(({ object }) => object)),
     collectsAt: (customer) => new Vector3(0, 0, STEP_OUT).add(placeOf(customer)),
+    applaud() {
+      applauded = 0;
+    },
     arrange(layout) {
       const line = layout === 'tall' ? IN_FRONT : BESIDE;
       for (const [index, at] of line.entries()) places[index].set(...at);
@@ -72,7 +81,12 @@ export function createCustomers(): Customers {
         if (!actors.some((actor) => actor.plays(customer))) cast(customer);
       }
       for (const actor of actors) actor.update(seconds, shift, liveliness);
-      for (const guest of guests) guest.rotation.z = Math.sin(time * 1.6 + guest.position.x) * 0.06 * liveliness;
+      applauded = Math.min(1, applauded + seconds / APPLAUSE.seconds);
+      const hop = Math.abs(Math.sin(applauded * APPLAUSE.hops * Math.PI)) * APPLAUSE.height;
+      for (const { position, rotation } of guests) {
+        position.y = SEAT_HEIGHT + hop * liveliness;
+        rotation.z = Math.sin(time * 1.6 + position.x) * 0.06 * liveliness;
+      }
     },
   };
 }

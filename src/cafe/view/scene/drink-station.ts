@@ -6,7 +6,7 @@ import { createMug, MUG } from './mug.ts';
 import { PALETTE } from './palette.ts';
 import { createSteam } from './particles.ts';
 import { drum, fuse, GLOSS, QUARTER_TURN, ring } from './parts.ts';
-import { createPots } from './pots.ts';
+import { createPots, type Pots } from './pots.ts';
 import { swirlTexture } from './textures.ts';
 
 /** The mug on the counter, the pots that fill it, and its flight to the customer. */
@@ -14,10 +14,11 @@ export interface DrinkStation {
   object: Group;
   take(step: Exclude<Step, 'serve'>): void;
   serveTo(customerAt: Vector3): void;
+  grip: Pots['grip'];
   update(seconds: number, cup: readonly Step[], liveliness: number): void;
 }
 
-const MUG_AT = new Vector3(0.62, COUNTER_TOP + 0.05, 0.92);
+export const MUG_AT = new Vector3(1.6, COUNTER_TOP + 0.05, 0.56);
 const DROP_SECONDS = 0.2;
 const FLIGHT_SECONDS = 0.28;
 
@@ -43,6 +44,7 @@ export function createDrinkStation(): DrinkStation {
 
   return {
     object: new Group().add(saucer, mug.object, flying.object, pots.object, steam.object),
+    grip: pots.grip,
     take(step) {
       lastStep = step;
       if (step !== 'cup') {

@@ -18,6 +18,9 @@ export interface PandaModel {
 const FUR = MATTE.clone();
 FUR.color.setRGB(1.1, 1.18, 1.26);
 
+/** From the shoulder to the middle of the paw. */
+export const ARM_LENGTH = 0.47;
+
 const EYE = { x: 0.33, y: 0.02, z: 0.665 };
 
 function torso(): Part[] {
@@ -93,7 +96,7 @@ function wincingFace(): Part[] {
 }
 
 function arm(side: number): Mesh {
-  const mesh = fuse([stick(ink, 0.18, 0.36, [0, -0.26, 0]), ball(pink, [0.08, 0.08, 0.03], [0, -0.47, 0.16])]);
+  const mesh = fuse([stick(ink, 0.18, 0.36, [0, -0.26, 0]), ball(pink, [0.08, 0.08, 0.03], [0, -ARM_LENGTH, 0.16])]);
   mesh.position.set(side * 0.54, 1.1, 0.08);
   return mesh;
 }

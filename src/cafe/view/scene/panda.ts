@@ -1,14 +1,15 @@
-import type { Group } from 'three';
+import { type Group, Vector3 } from 'three';
 import { damp } from '../../../kernel/maths.ts';
 import type { Cue } from '../../core/cues.ts';
 import { MOODS, type Mood } from './mood.ts';
 import { modelPanda } from './panda-model.ts';
+import { reachFor } from './reach.ts';
 
 export interface Panda {
   object: Group;
   react(cue: Cue): void;
-  /** `liveliness` is 0 under reduced motion, which leaves only faces and poses. */
-  update(seconds: number, playing: boolean, liveliness: number): void;
+  /** `liveliness` is 0 under reduced motion, which leaves only faces and poses. The right paw holds `grip`. */
+  update(seconds: number, playing: boolean, liveliness: number, grip?: Vector3): void;
 }
 
 type Act = 'resting' | 'working' | 'cheering' | 'wincing';
@@ -36,24 +37,30 @@ const ACTS: Partial<Record<Cue, Act>> = {
 };
 
 const STEP_HEIGHT = 0.66;
+const STANDS_AT_Z = -0.8;
+/** To hold a pot it steps towards the mug on tiptoe and leans over the counter. `lean` is in radians. */
+const STRETCH = { up: 0.14, across: 0.2, forward: 0.24, lean: 0.17 };
 const LOOK_UP = -0.3;
 const GLANCE_AT_MUG = 0.32;
 const BLINK = { everySeconds: 3.4, seconds: 0.13 };
 
 export function createPanda(): Panda {
   const { body, head, arms, faces, openEyes } = modelPanda();
-  body.position.set(0, STEP_HEIGHT, -0.8);
+  const swings = arms.map(() => ({ forward: 0, outward: 0 }));
+  const held = new Vector3();
+  let holding = 0;
   let act: Act = 'resting';
   let actTime = 0;
   let time = 0;
   let glance = 0;
 
   function moveArms(seconds: number, wave: number): void {
-    for (const [index, { rotation }] of arms.entries()) {
+    for (const [index, swing] of swings.entries()) {
       const [forward, outward] = POSES[act][index === 0 ? 'left' : 'right'];
       const waving = index === 1 && wave > 0 ? wave * (1.5 + Math.sin(time * 9) * 0.3) : 0;
-      rotation.x = damp(rotation.x, -forward, 26, seconds);
-      rotation.z = damp(rotation.z, (index * 2 - 1) * (outward + waving), 26, seconds);
+      swing.forward = damp(swing.forward, forward, 26, seconds);
+      swing.outward = damp(swing.outward, outward + waving, 26, seconds);
+      arms[index].rotation.set(-swing.forward, 0, (index * 2 - 1) * swing.outward);
     }
   }
 
@@ -65,7 +72,7 @@ export function createPanda(): Panda {
       act = next;
       actTime = 0;
     },
-    update(seconds, playing, liveliness) {
+    update(seconds, playing, liveliness, grip) {
       time += seconds;
       actTime += seconds;
       if (actTime > POSES[act].seconds) act = 'resting';
@@ -74,14 +81,20 @@ export function createPanda(): Panda {
       const shake = act === 'wincing' ? Math.sin(actTime * 26) * 0.22 * pulse : 0;
 
       body.scale.set(1 - breath / 2, 1 + breath, 1);
-      body.position.y = STEP_HEIGHT + (act === 'cheering' ? pulse * 0.16 : 0);
+      const jump = act === 'cheering' ? pulse * 0.16 : 0;
+      holding = liveliness ? damp(holding, grip ? 1 : 0, grip ? 45 : 16, seconds) : Number(grip !== undefined);
+      body.position.x = holding * STRETCH.across;
+      body.position.y = STEP_HEIGHT + jump + holding * STRETCH.up;
+      body.position.z = STANDS_AT_Z + holding * STRETCH.forward;
+      body.rotation.x = holding * STRETCH.lean;
       body.rotation.z = damp(body.rotation.z, playing ? Math.sin(time * 3) * 0.035 * liveliness : 0, 10, seconds);
-      head.rotation.x = damp(head.rotation.x, LOOK_UP + (act === 'working' ? 0.2 : 0), 18, seconds);
+      head.rotation.x = damp(head.rotation.x, LOOK_UP + (act === 'working' ? 0.2 : 0) - body.rotation.x, 18, seconds);
       glance = damp(glance, act === 'working' ? GLANCE_AT_MUG : 0, 14, seconds);
-      body.rotation.y = glance * 0.6;
-      head.rotation.y = glance * 0.5 + shake;
+      head.rotation.y = glance + shake;
       head.rotation.z = Math.sin(time * 1.1) * 0.05 * liveliness;
       moveArms(seconds, !playing && time % 6 < 2 ? liveliness : 0);
+      if (grip) held.copy(grip);
+      reachFor(arms[1], body, held, holding);
 
       for (const mood of MOODS) faces[mood].visible = mood === POSES[act].mood;
       openEyes.scale.y = time % BLINK.everySeconds > BLINK.everySeconds - BLINK.seconds ? 0.1 : 1;

@@ -3,14 +3,13 @@ import { useState } from 'preact/hooks';
 import { classes } from '../../../shell/classes.ts';
 import type { Press, Session } from '../../client/session.ts';
 import { promptedStep } from '../../core/classic.ts';
+import { STREAK } from '../../core/cues.ts';
 import { STEPS, type Step } from '../../core/menu.ts';
 import { isClosing, type Shift, secondsLeft } from '../../core/shift.ts';
 import { Callout } from './callout.tsx';
 import { useJolt } from './jolt.ts';
 import { Labelled, STEP_LABELS } from './labels.tsx';
 import { OrderCard, Tickets } from './orders.tsx';
-
-const HOT_COMBO = 10;
 
 function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
@@ -40,7 +39,7 @@ function Pills({ shift }: { shift: Shift }): JSX.Element {
     <dl class="pills">
       <Pill name="남은 시간" value={clock} tone={closing ? 'urgent' : undefined} beat={closing && clock} />
       <Pill name="점수" value={shift.score} beat={shift.cups} />
-      <Pill name="콤보" value={shift.combo} tone={shift.combo >= HOT_COMBO ? 'hot' : undefined} beat={shift.combo} />
+      <Pill name="콤보" value={shift.combo} tone={shift.combo >= STREAK ? 'hot' : undefined} beat={shift.combo} />
     </dl>
   );
 }
