@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
 import { unzipSync } from 'fflate';
 import { openSite } from '../../tools/testing/browser.ts';
+import { holdPagePace } from '../view/pace.support.ts';
 import { visitPortal } from '../view/portal.support.ts';
 
 let site;
@@ -14,7 +15,9 @@ after(() => site.close());
 test('from disk, a demo goes on after a reload, is tested in the browser, and downloads', async () => {
   const portal = await visitPortal(site, { from: 'disk' });
   const { page } = portal;
+  const pace = await holdPagePace(page);
   await portal.create();
+  await pace.nextAgent();
   await page.getByText('알아들은 것').waitFor();
   await page.reload();
   await portal.button('내 프로젝트').click();
@@ -34,6 +37,7 @@ test('on plain HTTP with storage blocked, the demo still runs and says that noth
     };
   }
   const portal = await visitPortal(site, { from: 'plain-http', beforeLoad });
+  await holdPagePace(portal.page);
   await portal.create('공룡이 사막을 달리는 게임');
   await portal.toast(/저장되지 않아요/);
   await portal.skipToGame();

@@ -4,23 +4,36 @@ import { after, before, test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { API_KEY, startMockModel } from '../../../services/pipeline/pipeline.support.ts';
 import { openSite, SERVER_GONE } from '../../tools/testing/browser.ts';
+import { holdServerPace } from './pace.support.ts';
 import { visitPortal, WISH } from './portal.support.ts';
 
 const NAME = '<img src=x onerror=alert(1)> 내 게임';
 
+let pace;
 let site;
 let portal;
 let page;
 const requests = [];
 before(async () => {
-  site = await openSite({ pages: ['noriter'], services: ['pipeline'] });
+  pace = await holdServerPace();
+  site = await openSite({ pages: ['noriter'], services: ['pipeline'], env: pace.env });
   // The kill in the reconnection test breaks the stream that is open.
   const expectErrors = new RegExp(`${SERVER_GONE.source}.*/api/pipeline`);
   portal = await visitPortal(site, { expectErrors, context: { permissions: ['clipboard-read', 'clipboard-write'] } });
   ({ page } = portal);
   page.on('request', (request) => requests.push(`${request.method()} ${request.url().replace(/[\da-f-]{36}/, ':id')}`));
 });
-after(() => site.close());
+after(() => {
+  pace.close();
+  return site.close();
+});
+
+async function assertGrowsLive(lines) {
+  await lines.first().waitFor();
+  const count = await lines.count();
+  await pace.nextAgent();
+  await lines.nth(count).waitFor();
+}
 
 function assertAsked(method, path) {
   assert.ok(requests.includes(`${method} ${site.origin}/api/pipeline${path}`), `${method} ${path}`);
@@ -30,18 +43,11 @@ test('creating opens the card and its stream; chat and logs arrive live, and log
   await portal.create(WISH, NAME);
   assert.equal(await page.locator('.summary h2').textContent(), NAME);
   await portal.openTab('대화');
-  await page
-    .locator('.chat article')
-    .nth(await page.locator('.chat article').count())
-    .waitFor();
+  await assertGrowsLive(page.locator('.chat article'));
   assertAsked('POST', '/projects');
   assertAsked('GET', '/projects/:id/stream');
   await portal.openTab('로그');
-  await page.locator('.log p').first().waitFor();
-  await page
-    .locator('.log p')
-    .nth(await page.locator('.log p').count())
-    .waitFor();
+  await assertGrowsLive(page.locator('.log p'));
   await portal.button('AGENT').click();
   await page.locator('.filters').getByText('기획').click();
   assert.deepEqual(new Set(await page.locator('.log p :is(b, i)').allTextContents()), new Set(['AGENT', '기획']));
