@@ -73,7 +73,7 @@ test('two players go from the lobby to a win, through a mulligan, a raid, a trig
   for (const page of order) await pressButton(page, page === phone ? '멀리건' : '이 손패로 시작');
   await phone.locator('.far .life .count').waitFor();
   if (order[0] === desk) {
-    await pressButton(desk, '이동 페이즈로');
+    await pressButton(desk, '메인 페이즈로');
     await pressButton(desk, '턴 종료');
   }
   await button(phone, '추가 드로우').waitFor();

@@ -3,11 +3,13 @@ import { lucideIcons } from '../../tools/compiler/icons.ts';
 export const icons = lucideIcons([
   'arrow-left-right',
   'book-open',
+  'bot',
   'check',
   'chevron-left',
   'chevron-right',
   'copy',
   'download',
+  'ellipsis',
   'eye',
   'flag',
   'hand',

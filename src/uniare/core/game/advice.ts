@@ -1,9 +1,18 @@
-import type { Move } from '../../../protocol/rooms.ts';
+import type { Move, Seat } from '../../../protocol/rooms.ts';
 import type { Facts } from '../cards/card.ts';
-import { type FactsOf, fieldOf, generatedEnergy, readyAp } from './assist.ts';
-import type { SideView } from './view.ts';
+import { type FactsOf, fieldOf, generatedEnergy, hasKeyword, readyAp } from './assist.ts';
+import type { GameView, SideView } from './view.ts';
 
-export type Advice = 'energyShort' | 'apShort' | 'noStep' | 'siteOnFront' | 'restedFighter' | 'notOnFront';
+export type Advice =
+  | 'energyShort'
+  | 'apShort'
+  | 'noStep'
+  | 'siteOnFront'
+  | 'restedFighter'
+  | 'notOnFront'
+  | 'raidOnRaid'
+  | 'notMainPhase'
+  | 'notMovementPhase';
 
 /** Unknown values give the player the benefit of the doubt. */
 export function costAdvice(facts: Facts, side: SideView, factsOf: FactsOf): Advice | undefined {
@@ -40,7 +49,21 @@ export function adviceOn(move: Move, side: SideView, factsOf: FactsOf): Advice |
     const stepsBack = move.to === 'energy' && side.front.includes(card);
     if (stepsBack && facts.kind !== null && !facts.keywords.includes('step')) return 'noStep';
   }
+  const base = move.type === 'raid' ? fieldOf(side).find((other) => other.handle === move.onto) : undefined;
+  if (hasKeyword(base, 'raid', factsOf)) return 'raidOnRaid';
   return move.pay === undefined ? undefined : costAdvice(facts, side, factsOf);
+}
+
+/** The same for a move made at the wrong time. Playing a card before the main phase simply begins it. */
+export function timingAdvice(move: Move, { active, phase, sides }: GameView, seat: Seat): Advice | undefined {
+  if (move.type !== 'move' && move.type !== 'raid') return undefined;
+  if (move.pay !== undefined)
+    return active !== seat || phase === 'attack' || phase === 'end' ? 'notMainPhase' : undefined;
+  if (move.type !== 'move' || move.to !== 'front') return undefined;
+  const card = sides[seat].energy.find(({ handle }) => handle === move.cards[0]);
+  const isInTime = active === seat && (phase === 'start' || phase === 'movement');
+  // A character that has just raided may move up at once.
+  return card && !card.under?.length && !isInTime ? 'notMovementPhase' : undefined;
 }
 
 /** Whether a move would leave its player with no life and no trigger to wait for, which ends the game for good. */

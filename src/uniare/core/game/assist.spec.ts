@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { unknownFacts } from '../cards/card.ts';
-import { adviceOn, wouldLose } from './advice.ts';
+import { adviceOn, timingAdvice, wouldLose } from './advice.ts';
 import { fadedCharacter, generatedEnergy, seatToAct, statOf } from './assist.ts';
-import { clashOf, mayFightAgain } from './clash.ts';
+import { clashOf, directDamage, impactDamage, mayFightAgain } from './clash.ts';
 import { playAll, startedGame, withField } from './games.support.ts';
 import { play } from './reducer.ts';
 import { viewGame } from './view.ts';
@@ -44,6 +44,38 @@ test('costs, Step and sites bring advice', () => {
   const swapping = { type: 'swap', card: side.energy[0].handle, other: side.front[0].handle };
   assert.equal(advice(swapping, {}), 'noStep');
   assert.equal(advice(swapping, { keywords: ['step'] }), undefined);
+});
+
+test('a raid onto a raider, and a card played or moved out of time, bring advice', () => {
+  const game = withField(startedGame(), 0, 1, 'energy');
+  const { hand, energy } = sideOf(game);
+  const raiding = { type: 'raid', card: hand[0].handle, onto: energy[0].handle };
+  const onto = (keywords) => adviceOn(raiding, sideOf(game), printed({ keywords }));
+  assert.deepEqual([onto([]), onto(['raid'])], [undefined, 'raidOnRaid']);
+
+  const playing = { type: 'move', cards: [hand[0].handle], to: 'front', pay: 1 };
+  const advancing = { type: 'move', cards: [energy[0].handle], to: 'front' };
+  const adviceAfter = (move) =>
+    [playing, advancing].map((next) => timingAdvice(next, viewGame(play(game, 0, move), 0), 0));
+  assert.deepEqual(adviceAfter({ type: 'phase', phase: 'movement' }), [undefined, undefined]);
+  assert.deepEqual(adviceAfter({ type: 'phase', phase: 'main' }), [undefined, 'notMovementPhase']);
+  assert.deepEqual(adviceAfter({ type: 'phase', phase: 'attack' }), ['notMainPhase', 'notMovementPhase']);
+  assert.deepEqual(adviceAfter({ type: 'endTurn' }), ['notMainPhase', 'notMovementPhase']);
+  const raided = play(game, 0, { ...raiding, pay: 1 });
+  assert.equal(timingAdvice({ ...advancing, cards: [hand[0].handle] }, viewGame(raided, 0), 0), undefined);
+});
+
+test('damage follows the printed amounts, and Nullify Impact stops all of an Impact', () => {
+  const clash = { attacker: { code: 'A' }, defender: { code: 'B' } };
+  function dealt(attacker, defender = {}) {
+    const factsOf = (code) => printed(code === 'A' ? attacker : defender)(code);
+    return [directDamage(clash, factsOf), impactDamage(clash, factsOf)];
+  }
+  const keywords = ['impact', 'damage2'];
+  assert.deepEqual(dealt({}), [1, 0]);
+  assert.deepEqual(dealt({ keywords }), [2, 1]);
+  assert.deepEqual(dealt({ keywords, damage: 3, impact: 2 }), [3, 2]);
+  assert.deepEqual(dealt({ keywords, impact: 2 }, { keywords: ['nullifyImpact'] }), [2, 0]);
 });
 
 test('a character fades once its BP is lowered to nothing', () => {

@@ -1,7 +1,7 @@
-import type { Seat } from '../../../protocol/rooms.ts';
+import type { Move, Seat } from '../../../protocol/rooms.ts';
 import { type FactsOf, fieldOf, hasKeyword, statOf } from './assist.ts';
 import { opponentOf } from './state.ts';
-import type { CardView, GameView } from './view.ts';
+import { type CardView, type GameView, handleOf } from './view.ts';
 
 export interface Clash {
   attacker: CardView;
@@ -21,6 +21,23 @@ export function clashOf({ battle, sides, active }: GameView, factsOf: FactsOf): 
   const defenderBp = defender ? statOf(defender, 'bp', defending, factsOf) : null;
   const attackerWins = attackerBp === null || defenderBp === null ? undefined : attackerBp >= defenderBp;
   return { attacker, defender, attackerBp, defenderBp, attackerWins };
+}
+
+/** What an unblocked attack deals by the attacker's printed keywords. */
+export function directDamage({ attacker }: Clash, factsOf: FactsOf): number {
+  return attacker.code && hasKeyword(attacker, 'damage2', factsOf) ? (factsOf(attacker.code).damage ?? 2) : 1;
+}
+
+/** What a won battle deals by both fighters' printed keywords. */
+export function impactDamage({ attacker, defender }: Clash, factsOf: FactsOf): number {
+  const hasImpact = hasKeyword(attacker, 'impact', factsOf) && !hasKeyword(defender, 'nullifyImpact', factsOf);
+  return attacker.code && hasImpact ? (factsOf(attacker.code).impact ?? 1) : 0;
+}
+
+/** The moves of a player whose character has lost a battle. */
+export function defeatMoves(defender: CardView, impact: number): Move[] {
+  const sideline: Move = { type: 'move', cards: [handleOf(defender)], to: 'sideline' };
+  return impact > 0 ? [sideline, { type: 'takeDamage', amount: impact }] : [sideline];
 }
 
 /** A resting character that has Double Attack, or in the opponent's turn Double Block, and has fought once this turn. */

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../protocol/rooms.ts';
+import type { Move, Seat } from '../../../protocol/rooms.ts';
 import type { Color, Facts } from '../cards/card.ts';
 import { type FactsOf, statOf } from './assist.ts';
 import type { LogEntry } from './log.ts';
@@ -20,6 +20,7 @@ export interface Summons {
   lines: ('front' | 'energy')[];
 }
 
+const ACTIVE_TRIGGER_BP = 3000;
 const SUMMONED = { mostEnergy: 2, apCost: 1 };
 
 const SPECIAL: Strike = { kind: 'strike', fate: 'sideline', mostBp: Number.POSITIVE_INFINITY };
@@ -50,6 +51,34 @@ export function summonable(summons: Summons, own: SideView, factsOf: FactsOf): C
     const isSmall = (requiredEnergy ?? 0) <= SUMMONED.mostEnergy && (apCost ?? SUMMONED.apCost) === SUMMONED.apCost;
     return isSmall && (kind ?? 'character') === 'character' && (color ?? summons.color) === summons.color;
   });
+}
+
+/** The moves of the player whose character is struck. */
+export function fateMoves(fate: Strike['fate'], card: string): Move[] {
+  if (fate !== 'freeze') return [{ type: 'move', cards: [card], to: fate }];
+  return [
+    { type: 'rest', cards: [card], rested: true },
+    { type: 'freeze', card, frozen: true },
+  ];
+}
+
+export function activeTriggerMoves(card: string): Move[] {
+  return [
+    { type: 'rest', cards: [card], rested: false },
+    { type: 'boost', card, stat: 'bp', amount: ACTIVE_TRIGGER_BP, until: 'turn' },
+  ];
+}
+
+/** The life card whose trigger is next, if any. */
+export function triggeringCard({ slot }: SideView): CardView | undefined {
+  return slot.findLast((card) => card.triggering);
+}
+
+/** What the side's next trigger does to an opposing character, if anything. */
+export function pendingStrike(side: SideView, factsOf: FactsOf): Strike | undefined {
+  const code = triggeringCard(side)?.code;
+  const effect = code ? triggerEffectOf(factsOf(code)) : undefined;
+  return effect?.kind === 'strike' ? effect : undefined;
 }
 
 /** Whether the seat has pointed at a card or played one since the last card entered or left a slot. */

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { clamp } from '../../../kernel/maths.ts';
 import { factsOf, imageUrlOf } from '../../client/library.ts';
 import type { Facts } from '../../core/cards/card.ts';
-import { nameOfCard, t } from '../text/text.ts';
+import { keywordName, nameOfCard } from '../text/text.ts';
 import { PaperLantern } from './gear.tsx';
 import { CREAM, GOLD, HUES, type Hue, INK, TRIGGER_COLORS } from './palette.ts';
 import { Picture } from './picture.tsx';
@@ -128,7 +128,7 @@ function DrawnFace({ facts, name }: { facts: Facts; name: string }): JSX.Element
     <svg class="face" viewBox="0 0 100 140" aria-hidden="true">
       <rect width="100" height="105" fill={`url(#uniare-sky-${facts.color ?? 'none'})`} />
       <Picture facts={facts} hue={hue} />
-      <KeywordTabs labels={facts.keywords.slice(0, MOST_KEYWORDS).map((keyword) => t(`keyword.${keyword}`))} />
+      <KeywordTabs labels={facts.keywords.slice(0, MOST_KEYWORDS).map((keyword) => keywordName(keyword, facts))} />
       <NamePlate name={name} hue={hue} />
       <Footer facts={facts} hue={hue} />
       <rect x="1" y="1" width="98" height="138" rx="6" fill="none" stroke={border} stroke-width="2.5" />

@@ -7,6 +7,7 @@ import { isPlayable } from '../../core/decks/check.ts';
 import { packDeck } from '../../core/decks/pack.ts';
 import { pairOf } from '../../core/game/state.ts';
 import { Button } from '../parts/button.tsx';
+import { chosenName } from '../parts/room-tools.tsx';
 import { t } from '../text/text.ts';
 import { deckChoices } from './deck-panel.tsx';
 
@@ -16,18 +17,27 @@ export function SoloPanel(): JSX.Element {
   const checks = [currentCheck.value, checkList((choices[index] ?? choices[0]).list)];
   const playable = checks.every(isPlayable);
 
-  function start(): void {
-    startSolo(
-      pairOf((seat) => packDeck(checks[seat].entries)),
-      pairOf((seat) => t('soloSeat', { number: seat + 1 })),
-    );
+  function start(againstComputer: boolean): void {
+    const numbered = pairOf((seat) => t('soloSeat', { number: seat + 1 }));
+    const decks = pairOf((seat) => packDeck(checks[seat].entries));
+    startSolo(decks, againstComputer ? [chosenName(), t('computerName')] : numbered, againstComputer);
     goTo('solo');
   }
 
   return (
     <section class="panel">
       <h2>{t('solo')}</h2>
-      <p class="muted">{t(playable ? 'soloHint' : 'fixDeckFirst')}</p>
+      {solo.value && !solo.value.game.outcome && (
+        <Button tone="primary" icon="play" onClick={() => goTo('solo')}>
+          {t('resumeSolo')}
+        </Button>
+      )}
+      <Button icon="bot" disabled={!playable} onClick={() => start(true)}>
+        {t('playComputer')}
+      </Button>
+      <Button icon="arrow-left-right" disabled={!playable} onClick={() => start(false)}>
+        {t('startSolo')}
+      </Button>
       <label class="field">
         {t('soloOpponent')}
         <select value={index} onChange={(event) => setIndex(Number(event.currentTarget.value))}>
@@ -38,12 +48,7 @@ export function SoloPanel(): JSX.Element {
           ))}
         </select>
       </label>
-      <div class="row even">
-        <Button icon="play" disabled={!playable} onClick={start}>
-          {t('startSolo')}
-        </Button>
-        {solo.value && !solo.value.game.outcome && <Button onClick={() => goTo('solo')}>{t('resumeSolo')}</Button>}
-      </div>
+      <p class="muted">{t(playable ? 'soloHint' : 'fixDeckFirst')}</p>
     </section>
   );
 }

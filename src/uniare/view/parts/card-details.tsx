@@ -3,12 +3,22 @@ import { useState } from 'preact/hooks';
 import { classes } from '../../../shell/classes.ts';
 import { Icon } from '../../../shell/icon.tsx';
 import { factsOf } from '../../client/library.ts';
+import { MARK } from '../../core/cards/markup.ts';
 import { CardFace } from '../art/card-face.tsx';
 import { icons } from '../icons.baked.ts';
-import { nameOfCard, t, textOfCard, triggerText } from '../text/text.ts';
+import { keywordName, nameOfCard, t, textOfCard, triggerText } from '../text/text.ts';
+
+const MARKS = new RegExp(MARK);
+
+/** Labels such as `[When Played]` stand out, as they do on the card. Splitting leaves them at the odd places. */
+function Effect({ text }: { text: string }): JSX.Element {
+  const pieces = [...text.split(MARKS).entries()];
+  return <p class="effect">{pieces.map(([place, piece]) => (place % 2 === 1 ? <b key={place}>{piece}</b> : piece))}</p>;
+}
 
 export function CardText({ code }: { code: string }): JSX.Element {
-  const { kind, color, requiredEnergy, apCost, bp, generatedEnergy, keywords, trigger, affinity } = factsOf(code);
+  const facts = factsOf(code);
+  const { kind, color, requiredEnergy, apCost, bp, generatedEnergy, keywords, trigger, affinity } = facts;
   const traits = [code, kind && t(`kind.${kind}`), color && t(`color.${color}`), affinity];
   const figures = [
     `${t('requiredEnergy')} ${requiredEnergy ?? '?'}`,
@@ -23,10 +33,10 @@ export function CardText({ code }: { code: string }): JSX.Element {
       {kind !== 'ap' && <p class="figures">{figures.map((figure) => figure && <span key={figure}>{figure}</span>)}</p>}
       {keywords.map((keyword) => (
         <p key={keyword}>
-          <b class="tag">{t(`keyword.${keyword}`)}</b> {t(`rule.${keyword}`)}
+          <b class="tag">{keywordName(keyword, facts)}</b> {t(`rule.${keyword}`)}
         </p>
       ))}
-      {textOfCard(code) && <p class="effect">{textOfCard(code)}</p>}
+      {textOfCard(code) && <Effect text={textOfCard(code)} />}
       {trigger && trigger !== 'None' && (
         <p>
           <b class="tag trigger">

@@ -1,37 +1,52 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { goTo } from '../../client/route.ts';
-import { playSolo, type Solo, startSolo, switchSoloSeat } from '../../client/solo.ts';
+import { COMPUTER_SEAT, canUndo, playSolo, type Solo, startSolo, switchSoloSeat } from '../../client/solo.ts';
 import { recordOf } from '../../core/game/record.ts';
-import type { Game } from '../../core/game/state.ts';
 import { type GameView, viewGame } from '../../core/game/view.ts';
 import { Button } from '../parts/button.tsx';
+import type { Sitting } from '../table/sitting.ts';
 import { Table } from '../table/table.tsx';
 import { SwitchSeat } from '../table/top-bar.tsx';
 import { t } from '../text/text.ts';
+import { useComputer } from './computer.ts';
 import { ResultBanner, ResultControls } from './result.tsx';
 
-function undoInSolo({ outcome, undo }: Game): GameView['undo'] {
-  return !outcome && undo.some((step) => step.weight !== 'quiet') ? 'free' : 'none';
+function viewOf(solo: Solo): GameView {
+  return { ...viewGame(solo.game, solo.seat), undo: canUndo(solo) ? 'free' : 'none' };
 }
 
-export function SoloScreen({ solo: { game, names, seat } }: { solo: Solo }): JSX.Element {
-  const view = useMemo(() => ({ ...viewGame(game, seat), undo: undoInSolo(game) }), [game, seat]);
+export function SoloScreen({ solo }: { solo: Solo }): JSX.Element {
+  const { game, names, seat, againstComputer } = solo;
+  const view = useMemo(() => viewOf(solo), [solo]);
   const record = recordOf(game, names);
+  const facesComputer = againstComputer && seat !== COMPUTER_SEAT;
+  useComputer(solo);
+  const sitting: Sitting = {
+    view,
+    names,
+    near: seat,
+    chat: [],
+    send: (move) => playSolo(seat, move),
+    switchSeat: facesComputer ? undefined : switchSoloSeat,
+    sendAsComputer: facesComputer ? (move) => playSolo(COMPUTER_SEAT, move) : undefined,
+  };
   return (
     <Table
-      sitting={{ view, names, near: seat, chat: [], send: (move) => playSolo(seat, move), switchSeat: switchSoloSeat }}
+      sitting={sitting}
       tools={<SwitchSeat onClick={switchSoloSeat} />}
       menu={
         <Button icon="log-out" onClick={() => goTo('lobby')}>
           {t('toLobby')}
         </Button>
       }
-      banner={game.outcome && <ResultBanner outcome={game.outcome} record={record} />}
+      banner={
+        game.outcome && <ResultBanner outcome={game.outcome} record={record} seat={facesComputer ? seat : undefined} />
+      }
       controls={
         game.outcome && (
           <ResultControls record={record}>
-            <Button tone="primary" onClick={() => startSolo(game.decks, names)}>
+            <Button tone="primary" onClick={() => startSolo(game.decks, names, againstComputer)}>
               {t('do.rematch')}
             </Button>
           </ResultControls>

@@ -4,6 +4,7 @@ import type { Move, Seat } from '../../../protocol/rooms.ts';
 import { opponentOf, type Pair } from '../../core/game/state.ts';
 import type { GameView, SideView } from '../../core/game/view.ts';
 import type { ChatLine } from '../../core/room/room.ts';
+import type { IconName } from '../icons.baked.ts';
 
 /** A game as one person has it before them, whether online, solo, as a spectator or in a replay. */
 export interface Sitting {
@@ -17,6 +18,8 @@ export interface Sitting {
   isBusy?: () => boolean;
   /** Where one person plays both sides. */
   switchSeat?: () => void;
+  /** Against the computer, which reads no card text: makes a move on its behalf. */
+  sendAsComputer?: (move: Move) => void;
   chat: ChatLine[];
   say?: (text: string) => void;
 }
@@ -26,6 +29,8 @@ export interface Action {
   /** A letter, or a punctuation mark. */
   key?: string;
   primary?: boolean;
+  /** Shown in place of the label, where room is short. */
+  icon?: IconName;
   run(): void;
 }
 

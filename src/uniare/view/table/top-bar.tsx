@@ -19,7 +19,10 @@ export function TopBar({ tools }: { tools: ComponentChildren }): JSX.Element {
       <Button icon="menu" label={t('menu')} onClick={() => openSheet({ kind: 'menu' })} />
       <h1>{view.turn === 0 ? t('settingUp') : t('turnNumber', { turn: view.turn })}</h1>
       <p class={`ticker line-${latest?.kind}`} aria-live="polite">
-        {latest && `${names[latest.seat]} · ${latest.text}`}
+        {latest &&
+          (latest.kind === 'turn'
+            ? t('turnOf', { name: names[latest.seat] })
+            : `${names[latest.seat]} · ${latest.text}`)}
       </p>
       {tools}
       {send && (

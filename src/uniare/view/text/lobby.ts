@@ -110,9 +110,14 @@ export const LOBBY_TEXT = {
   watchWaiting: ['게임이 시작되기를 기다리는 중…', 'Waiting for the game to start…'],
 
   solo: ['혼자 연습', 'Solo practice'],
-  soloHint: ['양쪽 자리를 혼자 맡아 덱을 시험해 봅니다.', 'Play both seats to try a deck.'],
+  soloHint: [
+    '컴퓨터는 규칙과 키워드, 트리거만 따르고 카드 효과는 쓰지 않습니다.',
+    'The computer plays by the rules, keywords and triggers, and uses no other card text.',
+  ],
   soloOpponent: ['상대 덱', 'Opposing deck'],
-  startSolo: ['연습 시작', 'Start practice'],
+  startSolo: ['양쪽 다 맡아 연습 시작', 'Start practice on both seats'],
+  playComputer: ['컴퓨터와 대전', 'Play the computer'],
+  computerName: ['노리봇', 'Noribot'],
   resumeSolo: ['이어 하기', 'Resume'],
   soloSeat: ['{number}P', 'P{number}'],
 

@@ -36,6 +36,7 @@ export const REPORT_TEXT = {
     'The server could not save that. Try again.',
   ],
 
+  battleFirst: ['진행 중인 어택이 끝난 뒤에 할 수 있습니다.', 'The attack in progress must end first.'],
   'advice.energyShort': [
     '에너지가 부족합니다. 카드 효과가 아니라면 되돌려 주세요.',
     'Not enough energy. Undo it unless card text allows it.',
@@ -47,6 +48,18 @@ export const REPORT_TEXT = {
   'advice.noStep': [
     '보통은 스텝이 있는 캐릭터만 에너지 라인으로 돌아갑니다.',
     'Normally only a character with Step goes back.',
+  ],
+  'advice.raidOnRaid': [
+    '레이드를 가진 캐릭터 위에는 보통 레이드할 수 없습니다.',
+    'A character with Raid normally cannot be raided onto.',
+  ],
+  'advice.notMainPhase': [
+    '카드는 보통 내 메인 페이즈에만 낼 수 있습니다.',
+    'Cards are normally played only in your main phase.',
+  ],
+  'advice.notMovementPhase': [
+    '캐릭터는 보통 내 이동 페이즈에만 옮길 수 있습니다.',
+    'Characters normally move only in your movement phase.',
   ],
   'advice.siteOnFront': ['필드는 보통 에너지 라인에만 놓습니다.', 'Sites normally stay on the energy line.'],
   'advice.restedFighter': [

@@ -46,6 +46,10 @@ export const TABLE_TEXT = {
   ],
   shuffleHash: ['셔플 시드의 SHA-256', 'SHA-256 of the shuffle secret'],
 
+  forComputer: [
+    '컴퓨터는 카드 효과를 읽지 못합니다. 내 효과는 여기서 대신 처리하세요.',
+    'The computer reads no card text, so carry out your effects on its cards here.',
+  ],
   'group.moveTo': ['옮기기', 'Move to'],
   'do.playFront': ['프론트 라인에 등장', 'Play to front line'],
   'do.playEnergy': ['에너지 라인에 등장', 'Play to energy line'],
@@ -98,7 +102,8 @@ export const TABLE_TEXT = {
   'do.endTurn': ['턴 종료', 'End turn'],
   'do.endBattle': ['배틀 종료', 'End battle'],
   'do.loseDefender': ['캐릭터를 장외로', 'Sideline my character'],
-  'do.loseWithImpact': ['장외로 + 임팩트 대미지', 'Sideline it, take Impact'],
+  'do.loseWithImpact': ['장외로 + 대미지 {amount}', 'Sideline it, take {amount}'],
+  'do.otherDamage': ['다른 대미지 고르기', 'Another amount of damage'],
   'do.toSideline': ['장외로', 'To sideline'],
   'do.toHand': ['손패로', 'To hand'],
   'do.resolve': ['트리거 발동', 'Use trigger'],
@@ -165,7 +170,14 @@ export const TABLE_TEXT = {
     '옮길 캐릭터가 없습니다. 메인 페이즈로 넘어가세요.',
     'Nobody to move. Go on to the main phase.',
   ],
-  'prompt.noApLeft': ['AP를 모두 썼습니다. 어택하거나 턴을 마치세요.', 'Your AP is spent. Attack, or end the turn.'],
+  'prompt.nothingToPlay': [
+    '지금 낼 수 있는 카드가 없습니다. 어택하거나 턴을 마치세요.',
+    'You can afford no card now. Attack, or end the turn.',
+  ],
+  'prompt.nothingToDo': [
+    '지금 낼 수 있는 카드가 없습니다. 턴을 마치세요.',
+    'You can afford no card now. End the turn.',
+  ],
   'prompt.noAttackers': [
     '어택할 수 있는 액티브 캐릭터가 없습니다. 턴을 마치세요.',
     'No active character is left to attack. End the turn.',
@@ -181,9 +193,9 @@ export const TABLE_TEXT = {
   ],
   'prompt.end': ['엔드 페이즈의 효과를 처리하고 턴을 넘기세요.', 'Resolve end-phase effects, then pass the turn.'],
   'prompt.waiting': ['{name} 님의 턴 · {phase} 페이즈', '{name}’s turn · {phase} phase'],
-  'prompt.attacked': ['{card}(BP {bp})의 어택! 블록할까요?', '{card} attacks with {bp} BP. Block?'],
+  'prompt.attacked': ['{card}의 어택, BP\u00a0{bp}! 블록할까요?', '{card} attacks with {bp} BP. Block?'],
   'prompt.attackedOpenly': [
-    '{card}(BP {bp})의 어택! 블록할 캐릭터가 없습니다.',
+    '{card}의 어택, BP\u00a0{bp}! 블록할 캐릭터가 없습니다.',
     '{card} attacks with {bp} BP, and you have no blocker.',
   ],
   'prompt.awaitBlock': ['{name} 님이 블록을 정하는 중…', '{name} is deciding whether to block…'],

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fill, pickLanguage } from '../../../shell/i18n.ts';
 import { createSetting } from '../../../shell/storage.ts';
 import { factsOf } from '../../client/library.ts';
-import type { Color, Trigger } from '../../core/cards/card.ts';
+import type { Color, Facts, Keyword, Trigger } from '../../core/cards/card.ts';
 import { LOBBY_TEXT } from './lobby.ts';
 import { LOG_TEXT } from './log.ts';
 import { REPORT_TEXT } from './reports.ts';
@@ -36,6 +36,12 @@ export function nameOfCard(code: string | null | undefined): string {
 
 export function textOfCard(code: string): string {
   return wordsOf(code).text;
+}
+
+/** With its amount, where the card has more than the usual. */
+export function keywordName(keyword: Keyword, { impact, damage }: Facts): string {
+  if (keyword === 'impact' && impact) return `${t('keyword.impact')} ${impact}`;
+  return t(`keyword.${keyword}`, { damage: damage ?? 2 });
 }
 
 export function triggerText(trigger: Trigger, color: Color | null): string {

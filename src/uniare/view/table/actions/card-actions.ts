@@ -35,15 +35,16 @@ export function costOf({ card, place }: Spot): number | undefined {
   return place === 'hand' && card.code ? Math.min(factsOf(card.code).apCost ?? 1, 3) : undefined;
 }
 
+function isCharacter({ code }: CardView): boolean {
+  return code !== undefined && (factsOf(code).kind ?? 'character') === 'character';
+}
+
 /** With no text to read, any character might have it. */
 export function mayRaid({ code }: CardView): boolean {
   if (!code) return false;
-  const { keywords, trigger, kind, text } = factsOf(code);
+  const { keywords, trigger, kind, text, korean } = factsOf(code);
   return (
-    keywords.includes('raid') ||
-    trigger === 'Raid' ||
-    kind === null ||
-    (kind === 'character' && text === '' && !factsOf(code).korean)
+    keywords.includes('raid') || trigger === 'Raid' || kind === null || (kind === 'character' && text === '' && !korean)
   );
 }
 
@@ -74,7 +75,8 @@ function offFieldActions(sitting: Sitting, spot: Spot): Action[] {
     ...(place === 'hand' ? playActions(sitting, spot) : []),
     (place === 'look' || place === 'deck') &&
       primary(moveAction(sitting, 'do.revealToHand', moveOf(spot, 'hand', { reveal: true }), KEYS['do.revealToHand'])),
-    mayRaid(card) && raidAction(sitting, spot),
+    // Not only where a catalogue shows Raid, since some leave its mark out.
+    isCharacter(card) && raidAction(sitting, spot),
     isPrivate(place) &&
       !card.shown &&
       moveAction(sitting, 'do.reveal', { type: 'reveal', cards: [handleOf(card)] }, KEYS['do.reveal']),
@@ -90,13 +92,17 @@ function restAction(sitting: Sitting, card: CardView): Action {
   return moveAction(sitting, card.rested ? 'do.ready' : 'do.rest', move, KEYS['do.rest']);
 }
 
+function freezeAction(sitting: Sitting, card: CardView): Action {
+  const move = { type: 'freeze' as const, card: handleOf(card), frozen: !card.frozen };
+  return moveAction(sitting, card.frozen ? 'do.thaw' : 'do.freeze', move, KEYS['do.freeze']);
+}
+
 export function mayBlock({ view, near }: Sitting): boolean {
   return view.active !== near && view.battle !== undefined && !view.battle.defender;
 }
 
 function fieldActions(sitting: Sitting, spot: Spot): Action[] {
   const card = handleOf(spot.card);
-  const { frozen } = spot.card;
   const mayAttack = sitting.view.active === sitting.near && spot.place === 'front';
   const targets = farSide(sitting).front;
   const snipe = (target: string): void => perform(sitting, { type: 'attack', card, target });
@@ -113,7 +119,7 @@ function fieldActions(sitting: Sitting, spot: Spot): Action[] {
       },
     mayBlock(sitting) && stressed(moveAction(sitting, 'do.block', { type: 'block', card }, KEYS['do.block'])),
     restAction(sitting, spot.card),
-    moveAction(sitting, frozen ? 'do.thaw' : 'do.freeze', { type: 'freeze', card, frozen: !frozen }, KEYS['do.freeze']),
+    freezeAction(sitting, spot.card),
     moveAction(sitting, 'do.tuckTop', { type: 'tuck', card: { pile: 'deck', index: 0 }, onto: card }, KEYS['do.tuck']),
     across.length > 0 && {
       label: t('do.swap'),
@@ -188,9 +194,23 @@ function opposingActions(sitting: Sitting, { card, place, index }: Spot): Action
   ];
 }
 
+export function isMovedForComputer({ sendAsComputer, near }: Sitting, { seat, place, host }: Spot): boolean {
+  return sendAsComputer !== undefined && seat !== near && isLine(place) && !host;
+}
+
+function computerCardActions(sitting: Sitting, spot: Spot): CardActions {
+  const asComputer: Sitting = { ...sitting, near: spot.seat, send: sitting.sendAsComputer };
+  return {
+    main: [restAction(asComputer, spot.card), freezeAction(asComputer, spot.card)],
+    steppers: steppersOf(asComputer, handleOf(spot.card)),
+    moves: destinations(asComputer, spot),
+  };
+}
+
 export function actionsOn(sitting: Sitting, spot: Spot): CardActions {
   const none: CardActions = { main: [], steppers: [], moves: [] };
   if (!canAct(sitting)) return none;
+  if (isMovedForComputer(sitting, spot)) return computerCardActions(sitting, spot);
   if (spot.seat !== sitting.near) return { ...none, main: opposingActions(sitting, spot) };
   if (spot.place === 'ap') return { ...none, main: [restAction(sitting, spot.card)] };
   const moves = destinations(sitting, spot);

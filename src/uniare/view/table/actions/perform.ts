@@ -1,7 +1,7 @@
 import type { Move, MoveOf } from '../../../../protocol/rooms.ts';
 import { showNotice } from '../../../../shell/notice.ts';
 import { factsOf } from '../../../client/library.ts';
-import { adviceOn, wouldLose } from '../../../core/game/advice.ts';
+import { adviceOn, timingAdvice, wouldLose } from '../../../core/game/advice.ts';
 import { isLine, LINE_CAPACITY } from '../../../core/game/state.ts';
 import type { CardView, SideView } from '../../../core/game/view.ts';
 import { askFirst } from '../../parts/question.tsx';
@@ -20,18 +20,33 @@ function fullLine(move: MoveOf<'move'>, side: SideView): CardView[] | undefined 
   return line.length >= LINE_CAPACITY && !line.some((card) => card.handle === move.cards[0]) ? line : undefined;
 }
 
+/** These moves end the battle in progress, so a quick player would lose an attack that the computer has yet to answer. */
+function outrunsComputer({ sendAsComputer, view, near }: Sitting, { type }: Move): boolean {
+  const isAttacking = sendAsComputer !== undefined && view.active === near && view.battle !== undefined;
+  return isAttacking && (type === 'attack' || type === 'phase' || type === 'endTurn');
+}
+
 /** Makes a move, after asking whatever it leaves open, and says so if it bends a rule. */
 export function perform(sitting: Sitting, move: Move): void {
+  if (outrunsComputer(sitting, move)) {
+    showNotice(t('battleFirst'));
+    return;
+  }
   const side = ownSide(sitting);
   const line = move.type === 'move' && fullLine(move, side);
   if (line) {
     chooseOne('choose.replace', line, (replace) => perform(sitting, { ...move, replace }));
     return;
   }
-  const advice = adviceOn(move, side, factsOf);
+  const advice = adviceOn(move, side, factsOf) ?? timingAdvice(move, sitting.view, sitting.near);
   if (advice) showNotice(t(`advice.${advice}`));
   if (wouldLose(move, side)) askFirst(t('loseQuestion'), () => sitting.send?.(move));
   else sitting.send?.(move);
+}
+
+/** Sent as they are, since only the first could be judged against the table on screen. */
+export function sendAll({ send }: Sitting, moves: readonly Move[]): void {
+  for (const move of moves) send?.(move);
 }
 
 export function moveAction(sitting: Sitting, label: TextKey, move: Move, key?: string): Action {

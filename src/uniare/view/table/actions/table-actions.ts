@@ -1,4 +1,5 @@
 import { type MoveOf, PHASES, type Phase } from '../../../../protocol/rooms.ts';
+import { fieldOf } from '../../../core/game/assist.ts';
 import { topOfDeck } from '../../../core/game/moving.ts';
 import { HAND_LIMIT } from '../../../core/game/state.ts';
 import { handleOf } from '../../../core/game/view.ts';
@@ -70,9 +71,19 @@ export function phaseAction(sitting: Sitting, phase: Phase): Action {
   };
 }
 
+/** The next phase that has anything in it: movement needs a card on the field, and an attack an active front line. */
+export function nextPhaseOf(sitting: Sitting): Phase {
+  const side = ownSide(sitting);
+  const isEmpty: Partial<Record<Phase, boolean>> = {
+    movement: fieldOf(side).length === 0,
+    attack: side.front.every((card) => card.rested),
+  };
+  return PHASES.slice(PHASES.indexOf(sitting.view.phase) + 1).find((phase) => !isEmpty[phase]) ?? 'end';
+}
+
 /** The end phase is passed through on the way out of the attack phase. Its own button stops there. */
 export function nextPhaseAction(sitting: Sitting): Action {
-  const next = PHASES[PHASES.indexOf(sitting.view.phase) + 1] ?? 'end';
+  const next = nextPhaseOf(sitting);
   return { ...(next === 'end' ? endTurnAction(sitting) : phaseAction(sitting, next)), key: 'N' };
 }
 

@@ -3,6 +3,9 @@ import { factsOf } from '../../../client/library.ts';
 import type { Facts } from '../../../core/cards/card.ts';
 import { charactersOf } from '../../../core/game/assist.ts';
 import {
+  activeTriggerMoves,
+  fateMoves,
+  pendingStrike,
   type Strike,
   type Summons,
   strikeTargets,
@@ -15,18 +18,13 @@ import { openSheet } from '../open-sheet.ts';
 import { type Action, farSide, ownSide, type Sitting } from '../sitting.ts';
 import type { Spot } from '../spots.ts';
 import { moveOf, raidAction } from './card-actions.ts';
-import { chooseOne, moveAction, perform } from './perform.ts';
+import { chooseOne, moveAction, perform, sendAll } from './perform.ts';
 import { fromTop } from './table-actions.ts';
 
-const ACTIVE_TRIGGER_BP = 3000;
+const FATE_LABELS = { sideline: 'do.toSideline', hand: 'do.toHand', freeze: 'do.restAndFreeze' } as const;
 
 function resolving(run: () => void): Action {
   return { label: t('do.resolve'), primary: true, run };
-}
-
-/** Sent as they are, since only the first could be judged against the table on screen. */
-function sendAll({ send }: Sitting, ...moves: Move[]): void {
-  for (const move of moves) send?.(move);
 }
 
 function strikeAction(sitting: Sitting, strike: Strike): Action | false {
@@ -50,11 +48,7 @@ function summonAction(sitting: Sitting, summons: Summons): Action | false {
 function activeAction(sitting: Sitting, putAway: Move): Action | false {
   const characters = charactersOf(ownSide(sitting), factsOf);
   function strengthen(card: string): void {
-    sendAll(
-      sitting,
-      { type: 'rest', cards: [card], rested: false },
-      { type: 'boost', card, stat: 'bp', amount: ACTIVE_TRIGGER_BP, until: 'turn' },
-    );
+    sendAll(sitting, activeTriggerMoves(card));
     perform(sitting, putAway);
   }
   return characters.length > 0 && resolving(() => chooseOne('choose.own', characters, strengthen));
@@ -67,7 +61,7 @@ export function triggerAction(sitting: Sitting, spot: Spot, facts: Facts): Actio
   const { life, counts } = ownSide(sitting);
   const putAway = moveOf(spot, 'sideline');
   const takeTop = (to: 'hand' | 'life'): Action | false =>
-    counts.deck > 0 && resolving(() => sendAll(sitting, fromTop(sitting, 1, { to }), putAway));
+    counts.deck > 0 && resolving(() => sendAll(sitting, [fromTop(sitting, 1, { to }), putAway]));
   switch (facts.trigger) {
     case 'Draw':
       return life.length > 0 && takeTop('hand');
@@ -84,14 +78,6 @@ export function triggerAction(sitting: Sitting, spot: Spot, facts: Facts): Actio
 
 /** What the owner of a character does once it is pointed at: as the opponent's trigger says, or else the usual. */
 export function fateAction(sitting: Sitting, spot: Spot): Action {
-  const code = farSide(sitting).slot.findLast((card) => card.triggering)?.code;
-  const effect = code ? triggerEffectOf(factsOf(code)) : undefined;
-  const fate = effect?.kind === 'strike' ? effect.fate : 'sideline';
-  if (fate !== 'freeze')
-    return moveAction(sitting, fate === 'hand' ? 'do.toHand' : 'do.toSideline', moveOf(spot, fate));
-  const card = handleOf(spot.card);
-  return {
-    label: t('do.restAndFreeze'),
-    run: () => sendAll(sitting, { type: 'rest', cards: [card], rested: true }, { type: 'freeze', card, frozen: true }),
-  };
+  const fate = pendingStrike(farSide(sitting), factsOf)?.fate ?? 'sideline';
+  return { label: t(FATE_LABELS[fate]), run: () => sendAll(sitting, fateMoves(fate, handleOf(spot.card))) };
 }

@@ -16,12 +16,16 @@ export function ActionButtons({ actions, keepsSheet }: ActionButtonsProps): JSX.
   }
   return (
     <div class="actions">
-      {[...actions.entries()].map(([position, action]) => (
-        <Button key={position} tone={action.primary ? 'primary' : undefined} onClick={() => run(action)}>
-          {action.label}
-          {action.key && <kbd>{action.key}</kbd>}
-        </Button>
-      ))}
+      {[...actions.entries()].map(([position, action]) =>
+        action.icon ? (
+          <Button key={position} icon={action.icon} label={action.label} onClick={() => run(action)} />
+        ) : (
+          <Button key={position} tone={action.primary ? 'primary' : undefined} onClick={() => run(action)}>
+            {action.label}
+            {action.key && <kbd>{action.key}</kbd>}
+          </Button>
+        ),
+      )}
     </div>
   );
 }

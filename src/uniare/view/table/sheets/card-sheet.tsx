@@ -6,7 +6,7 @@ import { statOf } from '../../../core/game/assist.ts';
 import { CardDetails } from '../../parts/card-details.tsx';
 import { Sheet } from '../../parts/sheet.tsx';
 import { nameOfCard, signed, t } from '../../text/text.ts';
-import { actionsOn, type Stepper } from '../actions/card-actions.ts';
+import { actionsOn, isMovedForComputer, type Stepper } from '../actions/card-actions.ts';
 import { Card } from '../mat/card.tsx';
 import { closeSheet } from '../open-sheet.ts';
 import { useSitting } from '../sitting.ts';
@@ -41,7 +41,8 @@ function Steppers({ steppers, spot }: { steppers: Stepper[]; spot: Spot }): JSX.
 }
 
 function CardMenu({ spot }: { spot: Spot }): JSX.Element {
-  const { main, steppers, moves } = actionsOn(useSitting(), spot);
+  const sitting = useSitting();
+  const { main, steppers, moves } = actionsOn(sitting, spot);
   const under = spotsUnder(spot);
   return (
     <div class="stack">
@@ -52,6 +53,7 @@ function CardMenu({ spot }: { spot: Spot }): JSX.Element {
           </b>
         ))}
       </p>
+      {main.length > 0 && isMovedForComputer(sitting, spot) && <p class="muted">{t('forComputer')}</p>}
       <ActionButtons actions={main} />
       {moves.length > 0 && <h3>{t('group.moveTo')}</h3>}
       <div class="destinations">

@@ -1,15 +1,23 @@
 import { factsOf } from '../../../client/library.ts';
-import { hasKeyword } from '../../../core/game/assist.ts';
-import { type Clash, clashOf } from '../../../core/game/clash.ts';
-import { handleOf } from '../../../core/game/view.ts';
+import { type Clash, clashOf, defeatMoves, directDamage, impactDamage } from '../../../core/game/clash.ts';
+import { type CardView, handleOf } from '../../../core/game/view.ts';
 import { nameOfCard, t } from '../../text/text.ts';
-import { chooseOne, moveAction, offered, perform, primary } from '../actions/perform.ts';
+import { chooseOne, moveAction, offered, perform, primary, sendAll } from '../actions/perform.ts';
 import { damageAction } from '../actions/table-actions.ts';
-import { ownSide, type Sitting } from '../sitting.ts';
+import { openSheet } from '../open-sheet.ts';
+import { type Action, ownSide, type Sitting } from '../sitting.ts';
 import { secondWind } from './follow-ups.ts';
 import { farName, type Step, waiting } from './step.ts';
 
-function blockStep(sitting: Sitting, { attacker, attackerBp }: Clash): Step {
+const DAMAGE_AMOUNTS = [1, 2, 3, 4, 5, 6, 7];
+const IMPACT_AMOUNTS = [0, 1, 2, 3, 4];
+
+/** Card text often changes the amount, and all of it must be taken before the first trigger is checked. */
+function otherAmounts(actions: Action[]): Action {
+  return { label: t('do.otherDamage'), icon: 'ellipsis', run: () => openSheet({ kind: 'options', actions }) };
+}
+
+function blockStep(sitting: Sitting, clash: Clash): Step {
   if (sitting.view.active === sitting.near) return waiting(t('prompt.awaitBlock', { name: farName(sitting) }));
   const blockers = ownSide(sitting).front.filter((card) => !card.rested);
   const block = (card: string): void => perform(sitting, { type: 'block', card });
@@ -17,30 +25,34 @@ function blockStep(sitting: Sitting, { attacker, attackerBp }: Clash): Step {
     blockers.length === 1 ? block(handleOf(blockers[0])) : chooseOne('choose.block', blockers, block);
   const text = blockers.length > 0 ? 'prompt.attacked' : 'prompt.attackedOpenly';
   return {
-    text: t(text, { card: nameOfCard(attacker.code), bp: attackerBp ?? '?' }),
+    text: t(text, { card: nameOfCard(clash.attacker.code), bp: clash.attackerBp ?? '?' }),
     actions: offered(
       ...secondWind(sitting),
       blockers.length > 0 && { label: t('do.block'), run: chooseBlocker },
-      primary(damageAction(sitting, hasKeyword(attacker, 'damage2', factsOf) ? 2 : 1)),
+      primary(damageAction(sitting, directDamage(clash, factsOf))),
+      otherAmounts(DAMAGE_AMOUNTS.map((amount) => damageAction(sitting, amount))),
     ),
+  };
+}
+
+function defeatAction(sitting: Sitting, defender: CardView, amount: number): Action {
+  return {
+    label: t(amount > 0 ? 'do.loseWithImpact' : 'do.loseDefender', { amount }),
+    run: () => sendAll(sitting, defeatMoves(defender, amount)),
   };
 }
 
 export function battleStep(sitting: Sitting): Step | undefined {
   const clash = clashOf(sitting.view, factsOf);
   if (!clash) return undefined;
-  const { attacker, defender, attackerBp, defenderBp, attackerWins } = clash;
+  const { defender, attackerBp, defenderBp, attackerWins } = clash;
   if (!defender) return blockStep(sitting, clash);
   const verdict = attackerWins === undefined ? '' : t(attackerWins ? 'prompt.attackerWins' : 'prompt.defenderHolds');
   const text = `${t('prompt.clash', { attack: attackerBp ?? '?', defence: defenderBp ?? '?' })} ${verdict}`;
   const end = moveAction(sitting, 'do.endBattle', { type: 'endBattle' });
   if (attackerWins === false) return { text, actions: [primary(end)] };
   if (sitting.view.active === sitting.near) return { text, actions: [end] };
-  const impact = hasKeyword(attacker, 'impact', factsOf) && !hasKeyword(defender, 'nullifyImpact', factsOf);
-  function lose(handle: string): void {
-    perform(sitting, { type: 'move', cards: [handle], to: 'sideline' });
-    if (impact) perform(sitting, { type: 'takeDamage', amount: 1 });
-  }
-  const label = t(impact ? 'do.loseWithImpact' : 'do.loseDefender');
-  return { text, actions: [end, { label, primary: true, run: () => lose(handleOf(defender)) }] };
+  const printed = primary(defeatAction(sitting, defender, impactDamage(clash, factsOf)));
+  const others = otherAmounts(IMPACT_AMOUNTS.map((amount) => defeatAction(sitting, defender, amount)));
+  return { text, actions: [end, printed, others] };
 }

@@ -1,8 +1,11 @@
+import { factsOf } from '../../../client/library.ts';
+import { costAdvice } from '../../../core/game/advice.ts';
 import { readyAp } from '../../../core/game/assist.ts';
+import type { SideView } from '../../../core/game/view.ts';
 import { nameOfCard, type TextKey, t } from '../../text/text.ts';
 import { moveOf } from '../actions/card-actions.ts';
 import { moveAction, offered, primary } from '../actions/perform.ts';
-import { endTurnAction, nextPhaseAction } from '../actions/table-actions.ts';
+import { endTurnAction, nextPhaseAction, nextPhaseOf } from '../actions/table-actions.ts';
 import { type Action, ownSide, type Sitting } from '../sitting.ts';
 import { spotsIn } from '../spots.ts';
 import { battleStep } from './battle.ts';
@@ -53,12 +56,17 @@ export function turnText({ view, names }: Sitting): string {
     : t('prompt.waiting', { name, phase: t(`phase.${view.phase}`) });
 }
 
+function affordsACard(side: SideView): boolean {
+  return side.hand.some(({ code }) => code && !costAdvice(factsOf(code), side, factsOf));
+}
+
 /** The phase's advice, or that there is nothing left to do in it. */
 function phaseAdvice(sitting: Sitting): TextKey {
   const { phase } = sitting.view;
   const side = ownSide(sitting);
   if (phase === 'movement' && side.energy.length === 0) return 'prompt.nothingToMove';
-  if (phase === 'main' && readyAp(side) === 0) return 'prompt.noApLeft';
+  if (phase === 'main' && !affordsACard(side))
+    return nextPhaseOf(sitting) === 'end' ? 'prompt.nothingToDo' : 'prompt.nothingToPlay';
   if (phase === 'attack' && side.front.every((card) => card.rested)) return 'prompt.noAttackers';
   return `prompt.${phase}`;
 }
@@ -74,7 +82,7 @@ function phaseStep(sitting: Sitting): Step {
     mayDraw && moveAction(sitting, 'do.extraDraw', { type: 'extraDraw' }),
     followUp?.action,
     ...secondWind(sitting),
-    !followUp && (phase === 'movement' || phase === 'main') && endTurnAction(sitting),
+    !followUp && (phase === 'movement' || phase === 'main') && nextPhaseOf(sitting) !== 'end' && endTurnAction(sitting),
     primary(nextPhaseAction(sitting)),
   );
   return { text: followUp?.hint ?? t(phaseAdvice(sitting)), actions };

@@ -1,5 +1,5 @@
 import { factsOf } from '../../../client/library.ts';
-import { isTriggerSpent, triggerEffectOf } from '../../../core/game/trigger-effects.ts';
+import { isTriggerSpent, triggerEffectOf, triggeringCard } from '../../../core/game/trigger-effects.ts';
 import { nameOfCard, t, triggerText } from '../../text/text.ts';
 import { moveOf } from '../actions/card-actions.ts';
 import { moveAction, offered, primary } from '../actions/perform.ts';
@@ -50,7 +50,7 @@ export function ownTriggerStep(sitting: Sitting): Step | undefined {
 }
 
 export function farTriggerStep(sitting: Sitting): Step | undefined {
-  const code = farSide(sitting).slot.findLast((card) => card.triggering)?.code;
+  const code = triggeringCard(farSide(sitting))?.code;
   if (!code) return undefined;
   const { trigger } = factsOf(code);
   return waiting(
