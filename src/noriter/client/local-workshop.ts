@@ -5,12 +5,11 @@ import type { Tester } from '../core/pipeline/contracts.ts';
 import { demoCrew } from '../core/pipeline/crew.ts';
 import { createHints } from '../core/pipeline/hints.ts';
 import { createMemoryStore } from '../core/pipeline/memory-store.ts';
-import type { Script } from '../core/pipeline/replay.ts';
 import { createSoloWorkshop, type SoloOptions, type SoloWorkshop } from '../core/pipeline/solo.ts';
 import type { Workshop } from '../core/pipeline/workshop.ts';
-import { loadDemoAgents } from './demo-agents.ts';
 import { openIndexedStore } from './indexed-store.ts';
 import { LOCAL_PREFIX } from './project-ids.ts';
+import type { Exhibit } from './showcase.ts';
 
 let loadedTester: Promise<Tester> | undefined;
 
@@ -25,7 +24,7 @@ function inBrowser(place: Pick<SoloOptions, 'store' | 'hints' | 'newId'>): SoloW
     now: Date.now,
     timers: window,
     hasKey: false,
-    hire: async () => demoCrew(await loadDemoAgents()),
+    hire: async () => demoCrew((await import('./demo-games.ts')).demoAgents),
     tester: {
       test: async (files, signal) => (await loadTester()).test(files, signal),
       sampleState: async (files, signal) => (await loadTester()).sampleState(files, signal),
@@ -51,8 +50,8 @@ export async function openLocalWorkshop(): Promise<Workshop> {
 }
 
 /** A ready-made game is really made and tested when its card is opened, so its logs and report are true. */
-export async function openShowcaseWorkshop(id: string, name: string, script: Script): Promise<Workshop> {
+export async function openShowcaseWorkshop({ id, name, requirement, genre }: Exhibit): Promise<Workshop> {
   const workshop = inBrowser({ store: createMemoryStore(), hints: createHints(), newId: () => id });
-  await workshop.create({ name, requirement: script.requirement, genre: script.genre, paced: false });
+  await workshop.create({ name, requirement, genre, paced: false });
   return workshop;
 }

@@ -8,7 +8,6 @@ import { createSetting } from '../../shell/storage.ts';
 import type { Release } from '../core/pipeline/contracts.ts';
 import { artefactFiles, type ProjectDetail, type Version, zipName } from '../core/pipeline/project.ts';
 import type { Workshop } from '../core/pipeline/workshop.ts';
-import { remake } from './demo-agents.ts';
 import { homeOf } from './project-ids.ts';
 import { hasService, service } from './service.ts';
 import { READY_MADE } from './showcase.ts';
@@ -42,8 +41,7 @@ export async function usualWorkshop(): Promise<Workshop> {
 export function workshopOf(id: string): Promise<Workshop> {
   const exhibit = READY_MADE.find((game) => game.id === id);
   if (!exhibit) return homeOf(id) === 'browser' ? browserWorkshop() : serviceWorkshop();
-  const script = { ...exhibit, requests: [] };
-  return once(id, async () => (await import('./local-workshop.ts')).openShowcaseWorkshop(id, exhibit.name, script));
+  return once(id, async () => (await import('./local-workshop.ts')).openShowcaseWorkshop(exhibit));
 }
 
 /** A demo needs no service, so it is made here if the service has gone. */
@@ -59,7 +57,7 @@ export async function createProject(request: CreateRequest): Promise<ProjectDeta
 
 export async function loadGame(id: string): Promise<Release> {
   const exhibit = READY_MADE.find((game) => game.id === id);
-  return exhibit ? remake({ ...exhibit, requests: [] }) : (await workshopOf(id)).version(id);
+  return exhibit ? (await import('./demo-games.ts')).makeExhibit(exhibit) : (await workshopOf(id)).version(id);
 }
 
 async function zipOf(id: string, version: Version): Promise<BlobPart> {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { hashText } from '../../kernel/random.ts';
 import { showNotice } from '../../shell/notice.ts';
-import { remake } from '../client/demo-agents.ts';
 import { describeProblem, problemOf } from '../client/problems.ts';
 import { isShareFragment, readShareFragment } from '../client/share-link.ts';
 import type { Exhibit } from '../client/showcase.ts';
 import { loadGame } from '../client/workshops.ts';
+import type { Release } from '../core/pipeline/contracts.ts';
 import { ProjectSheet } from './detail/project-sheet.tsx';
 import { closeAllLayers, openLayer } from './layers/stack.ts';
 import { AuditModal } from './modals/audit.tsx';
@@ -61,10 +61,11 @@ export function openPlay(game: Exhibit): void {
 export function openSharedGame(): void {
   if (!isShareFragment(location.hash)) return;
   try {
-    const script = readShareFragment(location.hash);
-    const remix = <RemixButton idea={script} />;
+    const shared = readShareFragment(location.hash);
+    const id = `link-${hashText(JSON.stringify(shared))}`;
+    const load = async (): Promise<Release> => (await import('../client/demo-games.ts')).makeShared(shared);
     closeAllLayers();
-    openLayer(<PlayModal id={`link-${hashText(JSON.stringify(script))}`} badge={remix} load={() => remake(script)} />);
+    openLayer(<PlayModal id={id} badge={<RemixButton idea={shared} />} load={load} />);
   } catch (error) {
     showNotice(describeProblem(problemOf(error)));
   }

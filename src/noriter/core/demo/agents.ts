@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { withParticle } from '../../../kernel/particles.ts';
 import type { Sources } from '../game/sources.ts';
-import type { Agents, Assignment, GameFiles, Plan, Refusal } from '../pipeline/contracts.ts';
+import type { Agents, Assignment, GameFiles, Plan, Refusal, Release } from '../pipeline/contracts.ts';
 import { architectureOf, designOf, planOf } from './artefacts.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { readPrompt } from './read-prompt.ts';
@@ -20,6 +20,12 @@ export function filesOf(sources: Sources, recipe: Recipe): GameFiles {
     'logic.js': withSettings(sources[`${recipe.archetype}/logic.js`], settingsOf(recipe)),
     'view.js': sources[`${recipe.archetype}/view.js`],
   };
+}
+
+/** The whole game at once, with no project, talk or test. */
+export function releaseOf(sources: Sources, recipe: Recipe): Release {
+  const plan = planOf(recipe, { understood: [], assumed: [], unsupported: [], changes: [] });
+  return { plan, architecture: architectureOf(recipe), design: designOf(recipe), files: filesOf(sources, recipe) };
 }
 
 function recipeOf(plan: Plan): Recipe {

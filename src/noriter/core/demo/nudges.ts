@@ -18,6 +18,14 @@ const NEGATED_AFTER = /^[가-힣]?지[는도]? ?(?:않|말|마)|^게 ?(?:하지 
 const STRESSED =
   /(?:아주|매우|엄청|완전|훨씬|진짜|겁나|존나|졸라|짱|미친|미치게|개|많이|제일|가장|very|super|much|extremely|really|way) ?(?:더 ?)?$/;
 const EXTREME = /^(?:극악|헬|hardcore|brutal|insane)/;
+const MORE = /늘|추가|더(?! ?[적줄어쉽])|많|넉넉|올려|부족|모자|적어|more|extra|add|increase/;
+const FEWER = /줄|빼|적게|낮|많아|fewer|less|reduce|decrease/;
+
+/** Whether words about an amount ask for less (-1), for more (1) or for neither. */
+export function directionOf(words: string): number {
+  return FEWER.test(words) ? -1 : Number(MORE.test(words));
+}
+
 /** 너무 어려워 describes the game and asks for the opposite, where 어렵게 asks for what it says. */
 function isComplaint(word: string, before: string, after: string): boolean {
   if (/\btoo $/.test(before)) return true;

@@ -1,14 +1,16 @@
 import { withParticle } from '../../../kernel/particles.ts';
 import type { Genre } from '../../../protocol/pipeline.ts';
-import { ARCHETYPES, type Archetype } from '../pipeline/contracts.ts';
+import type { Archetype } from '../pipeline/contracts.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { readCast } from './read-cast.ts';
 import { readDetails } from './read-details.ts';
 import { defaultRecipe, type Reading, type Recipe } from './recipe.ts';
 import { isRejected, type Mention } from './scan.ts';
 import { parseSentence } from './sentence.ts';
+import type { Vocabulary } from './vocabulary.ts';
 import { CAST } from './words/cast.ts';
 import { WEIGHTS } from './words/cues.ts';
+import { VOCABULARY } from './words/glosses.ts';
 
 export interface PromptReading {
   recipe: Recipe;
@@ -18,7 +20,7 @@ export interface PromptReading {
 }
 
 /** The same word counts once, however often it is said. */
-function scoreOf(archetype: Archetype, mentions: Mention[], tag?: Genre): number {
+function scoreOf(archetype: Archetype, rivals: Archetype[], mentions: Mention[], tag?: Genre): number {
   const { genre, mechanics } = CATALOGUE[archetype];
   let score = tag === genre ? WEIGHTS.genre : 0;
   for (const mention of new Map(mentions.map((each) => [each.word, each])).values()) {
@@ -26,17 +28,21 @@ function scoreOf(archetype: Archetype, mentions: Mention[], tag?: Genre): number
     if (mention.genre === genre) score += WEIGHTS.genre;
     const { mechanic } = mention;
     if (!mechanic || !mechanics[mechanic]) continue;
-    const sharers = ARCHETYPES.filter((other) => CATALOGUE[other].mechanics[mechanic]).length;
+    const sharers = rivals.filter((other) => CATALOGUE[other].mechanics[mechanic]).length;
     score += sharers === 1 ? WEIGHTS.mechanic : WEIGHTS.hint / sharers;
   }
   return score;
 }
 
-function chooseArchetype(mentions: Mention[], tag?: Genre): Reading & { archetype: Archetype } {
+function chooseArchetype(
+  archetypes: Archetype[],
+  mentions: Mention[],
+  tag?: Genre,
+): Reading & { archetype: Archetype } {
   const wanted = mentions.filter((mention) => !isRejected(mention));
-  const scores = ARCHETYPES.map((archetype) => scoreOf(archetype, wanted, tag));
+  const scores = archetypes.map((archetype) => scoreOf(archetype, archetypes, wanted, tag));
   const best = Math.max(...scores);
-  const archetype = ARCHETYPES[scores.indexOf(best)];
+  const archetype = archetypes[scores.indexOf(best)];
   const nearest = withParticle(CATALOGUE[archetype].label, '으로');
   const other = wanted.find(({ otherGame }) => otherGame)?.otherGame;
   if (other)
@@ -62,9 +68,9 @@ function suitCast(base: Recipe, cast: Reading['patch']): Recipe {
   };
 }
 
-export function readPrompt(requirement: string, tag?: Genre): PromptReading {
-  const sentence = parseSentence(requirement);
-  const kind = chooseArchetype(sentence.mentions, tag);
+export function readPrompt(requirement: string, tag?: Genre, vocabulary: Vocabulary = VOCABULARY): PromptReading {
+  const sentence = parseSentence(requirement, vocabulary);
+  const kind = chooseArchetype(vocabulary.archetypes, sentence.mentions, tag);
   const cast = readCast(sentence);
   const base = suitCast(defaultRecipe(kind.archetype), cast.patch);
   const details = readDetails(sentence, base, false);

@@ -6,7 +6,9 @@ import { readOpenSwaps } from './read-open-swaps.ts';
 import { defaultRecipe, factsOf, RANGES, type Recipe } from './recipe.ts';
 import { isRejected, type Mention } from './scan.ts';
 import { parseSentence } from './sentence.ts';
+import type { Vocabulary } from './vocabulary.ts';
 import { MECHANIC_WORDS, type Mechanic, WEIGHTS } from './words/cues.ts';
+import { VOCABULARY } from './words/glosses.ts';
 
 export interface Revision {
   recipe: Recipe;
@@ -48,10 +50,14 @@ function changesBetween(before: Recipe, after: Recipe): Change[] {
   });
 }
 
-export function readRevision(request: string, current: Recipe): Revision | Refusal {
-  const sentence = parseSentence(request);
+export function readRevision(
+  request: string,
+  current: Recipe,
+  vocabulary: Vocabulary = VOCABULARY,
+): Revision | Refusal {
+  const sentence = parseSentence(request, vocabulary);
   const cast = readCast(sentence, current);
-  const open = readOpenSwaps(sentence.text, current);
+  const open = readOpenSwaps(sentence.text, current, vocabulary.cast);
   const base = { ...switchArchetype(current, sentence.mentions), ...open, ...cast.patch };
   const details = readDetails(sentence, base, true);
   const recipe = { ...base, ...details.patch };

@@ -8,23 +8,33 @@ import { MECHANIC_WORDS, type Mechanic } from './words/cues.ts';
 
 export const RANGES = { difficulty: [1, 5], lives: [1, 9], speed: [0.6, 1.6] } as const;
 
+export const GOAL_RANGES = { seconds: [10, 600], score: [10, 100_000], items: [1, 500], progress: [1, 5000] } as const;
+export const MOST_TITLE_CHARACTERS = 30;
+
+function within([least, most]: readonly [number, number]): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+}
+
 const castName = v.picklist(Object.keys(CAST) as CastName[]);
 
-/** All that the rule-based agents decide. It is stored in `plan.json`, and a revision starts from it. */
+/** All that the rule-based agents decide. It is stored in `plan.json` and sent in links, and a revision starts from it. */
 export const recipeSchema = v.object({
   version: v.literal(1),
   archetype: v.picklist(ARCHETYPES),
   /** Absent while the title follows the cast. */
-  title: v.optional(v.string()),
+  title: v.optional(v.pipe(v.string(), v.maxLength(2 * MOST_TITLE_CHARACTERS))),
   hero: castName,
   enemy: castName,
   item: castName,
   theme: v.picklist(Object.keys(PLACES) as ThemeName[]),
-  difficulty: v.number(),
-  lives: v.number(),
-  enemySpeed: v.number(),
-  heroSpeed: v.number(),
-  goal: v.object({ kind: v.picklist(['endless', 'seconds', 'score', 'items', 'progress']), target: v.number() }),
+  difficulty: v.pipe(within(RANGES.difficulty), v.integer()),
+  lives: v.pipe(within(RANGES.lives), v.integer()),
+  enemySpeed: within(RANGES.speed),
+  heroSpeed: within(RANGES.speed),
+  goal: v.object({
+    kind: v.picklist(['endless', 'seconds', 'score', 'items', 'progress']),
+    target: within([0, GOAL_RANGES.score[1]]),
+  }),
   mechanics: v.array(v.picklist(Object.keys(MECHANIC_WORDS) as Mechanic[])),
 });
 

@@ -1,4 +1,4 @@
-import { type Entry, LEXICON, type Meaning } from './lexicon.ts';
+import type { Entry, Meaning, Vocabulary } from './vocabulary.ts';
 
 /** A known word in a text. */
 export interface Mention extends Meaning {
@@ -30,8 +30,8 @@ export function normalise(text: string): string {
     .trim();
 }
 
-function matchesAt(text: string, start: number): { entry: Entry; end: number }[] {
-  const found = (LEXICON.get(text[start]) ?? []).flatMap((entry) => {
+function matchesAt({ entries }: Vocabulary, text: string, start: number): { entry: Entry; end: number }[] {
+  const found = (entries.get(text[start]) ?? []).flatMap((entry) => {
     entry.pattern.lastIndex = start;
     return entry.pattern.test(text) ? [{ entry, end: entry.pattern.lastIndex }] : [];
   });
@@ -39,7 +39,7 @@ function matchesAt(text: string, start: number): { entry: Entry; end: number }[]
 }
 
 /** Whether one syllable is a word of its own here, as 공 is in 공을 and is not in 공격 or 성공. */
-function standsAlone(text: string, start: number, previousEnd: number): boolean {
+function standsAlone(vocabulary: Vocabulary, text: string, start: number, previousEnd: number): boolean {
   const before = text.slice(0, start);
   const after = text.slice(start + 1);
   if (text[start] === '개' && NUMERAL.test(before)) return false;
@@ -48,16 +48,16 @@ function standsAlone(text: string, start: number, previousEnd: number): boolean 
   const followsWord = previousEnd > 0 && !isEnding && ONLY_PARTICLE.test(text.slice(previousEnd, start));
   const opens = !/[가-힣]$/.test(before) || ENDING.test(before) || followsWord;
   const closes = !/^[가-힣]/.test(after) || STARTS_WITH_PARTICLE.test(after) || /^(들|떼|배경|속도)/.test(after);
-  return opens && (closes || matchesAt(text, start + 1).length > 0);
+  return opens && (closes || matchesAt(vocabulary, text, start + 1).length > 0);
 }
 
 /** Finds known words from left to right, taking the longest at each place. The text is normalised and lower case. */
-export function scan(text: string): Mention[] {
+export function scan(vocabulary: Vocabulary, text: string): Mention[] {
   const mentions: Mention[] = [];
   let start = 0;
   while (start < text.length) {
-    const [match] = matchesAt(text, start);
-    if (!match || (match.entry.fragile && !standsAlone(text, start, mentions.at(-1)?.end ?? 0))) {
+    const [match] = matchesAt(vocabulary, text, start);
+    if (!match || (match.entry.fragile && !standsAlone(vocabulary, text, start, mentions.at(-1)?.end ?? 0))) {
       start++;
       continue;
     }

@@ -23,7 +23,7 @@ function GameActions({ project, watch, editable, game }: ProjectView & { game: V
   const togglePublished = (): void => attempt(watch.act((workshop) => workshop.publish(id, !published)));
 
   async function share(): Promise<void> {
-    const link = new URL(shareFragment({ ...project, requests: game.requests }), location.href).href;
+    const link = new URL(shareFragment(project, game.plan.recipe), location.href).href;
     showNotice(
       (await copyText(link)) ? '링크를 복사했어요. 받은 사람도 바로 플레이할 수 있어요.' : '링크를 복사하지 못했어요.',
     );

@@ -1,8 +1,8 @@
 import type { Genre } from '../../../protocol/pipeline.ts';
 import type { ThemeName } from '../../kit/kit.d.ts';
 import { ARCHETYPES, type Archetype } from '../pipeline/contracts.ts';
-import { CAST, type CastName, PLACES, ROLES, type Role } from './words/cast.ts';
-import * as cues from './words/cues.ts';
+import type { CastName, Role } from './words/cast.ts';
+import type { Mechanic } from './words/cues.ts';
 
 /** One word may mean several of these at once: 쏘 is a verb with an enemy, and points to the shooter. */
 export interface Meaning {
@@ -12,7 +12,7 @@ export interface Meaning {
   theme?: ThemeName;
   pointsTo?: { archetype: Archetype; weight: number };
   genre?: Genre;
-  mechanic?: cues.Mechanic;
+  mechanic?: Mechanic;
   /** The role that this verb gives its object. */
   verb?: Role;
   menace?: boolean;
@@ -21,6 +21,17 @@ export interface Meaning {
   otherGame?: string;
   /** Why the feature that this word asks for cannot be had. */
   otherFeature?: string;
+}
+
+/** Words split by commas, and a meaning that they share. */
+export type Gloss = [words: string, meaning: Meaning];
+
+export interface Vocabulary {
+  /** By first character. */
+  entries: Map<string, Entry[]>;
+  /** The games and the cast that it has words for. */
+  archetypes: Archetype[];
+  cast: CastName[];
 }
 
 export interface Entry {
@@ -48,49 +59,20 @@ function patternOf(word: string, { cast, verb, menace }: Meaning): RegExp {
   return new RegExp(/[a-z]/.test(word) ? `(?<![a-z])${spelt}${ending}(?![a-z])` : spelt, 'y');
 }
 
-function collectMeanings(): Map<string, Meaning> {
+export function buildVocabulary(glosses: Gloss[]): Vocabulary {
   const meanings = new Map<string, Meaning>();
-  function add(words: string, meaning: Meaning): void {
+  for (const [words, meaning] of glosses) {
     for (const word of words.normalize('NFKC').split(',').filter(Boolean))
       meanings.set(word, { ...meanings.get(word), ...meaning });
   }
-
-  for (const [cast, { label, words }] of Object.entries(CAST) as [CastName, (typeof CAST)[CastName]][]) {
-    const [same, alike = ''] = words.split(';');
-    add(`${label},${same}`, { cast });
-    add(alike, { cast, lookalike: true });
-  }
-  for (const theme of Object.keys(PLACES) as ThemeName[])
-    add(`${PLACES[theme].label},${PLACES[theme].words}`, { theme });
-  for (const archetype of ARCHETYPES) {
-    for (const strength of ['name', 'mechanic', 'hint'] as const) {
-      add(cues.ARCHETYPE_WORDS[archetype][strength], { pointsTo: { archetype, weight: cues.WEIGHTS[strength] } });
-    }
-  }
-  for (const [genre, words] of Object.entries(cues.GENRE_WORDS)) add(words, { genre: genre as Genre });
-  for (const [mechanic, { words }] of Object.entries(cues.MECHANIC_WORDS))
-    add(words, { mechanic: mechanic as cues.Mechanic });
-  for (const { label, words, nearest } of cues.OTHER_GAMES) {
-    add(words, { otherGame: label, pointsTo: { archetype: nearest, weight: cues.WEIGHTS.nearest } });
-  }
-  for (const { words, reply } of cues.OTHER_FEATURES) add(words, { otherFeature: reply });
-  for (const role of ROLES) {
-    add(cues.VERBS[role], { verb: role });
-    add(cues.ROLE_WORDS[role], { role });
-  }
-  add(cues.MENACES, { menace: true });
-  add(cues.STOP_WORDS, {});
-  return meanings;
-}
-
-function buildLexicon(): Map<string, Entry[]> {
-  const lexicon = new Map<string, Entry[]>();
-  for (const [word, meaning] of collectMeanings()) {
+  const entries = new Map<string, Entry[]>();
+  for (const [word, meaning] of meanings) {
     const fragile = word.length === 1 && !meaning.verb;
-    lexicon.set(word[0], [...(lexicon.get(word[0]) ?? []), { pattern: patternOf(word, meaning), fragile, meaning }]);
+    entries.set(word[0], [...(entries.get(word[0]) ?? []), { pattern: patternOf(word, meaning), fragile, meaning }]);
   }
-  return lexicon;
+  return {
+    entries,
+    archetypes: ARCHETYPES.filter((name) => glosses.some(([, { pointsTo }]) => pointsTo?.archetype === name)),
+    cast: [...new Set(glosses.flatMap(([, { cast }]) => cast ?? []))],
+  };
 }
-
-/** By first character. */
-export const LEXICON: Map<string, Entry[]> = buildLexicon();
