@@ -32,31 +32,42 @@ after(async () => {
 
 const get = (path) => fetch(cluster.origin + path);
 
-async function joinChat(player, nickname) {
+/** The test site as a static host, whose pages name Caddy as their services' origin. */
+const elsewhere = {
+  async visit(path, options) {
+    const player = await staticHost.visit('about:blank', options);
+    const body = `window.NORI_CONFIG = { services: '${cluster.origin}' };`;
+    await player.page.route('**/config.js', (route) => route.fulfill({ contentType: 'text/javascript', body }));
+    await player.page.goto(`${staticHost.origin}/${path}`);
+    return player;
+  },
+};
+
+async function saveAndJoinChat(player, nickname) {
+  await rename(player, '구름이');
+  await player.page.evaluate(() => dispatchEvent(new Event('online')));
+  await player.page.getByLabel('저장과 백업: 백업됨').waitFor();
   await press(player, /^채팅/);
   await player.page.getByLabel('닉네임').fill(nickname);
   await press(player, '시작');
   await player.page.getByLabel('메시지', { exact: true }).waitFor();
 }
 
-async function saveAndChat(first, second, text) {
-  await rename(first, '구름이');
-  await first.page.evaluate(() => dispatchEvent(new Event('online')));
-  await first.page.getByLabel('저장과 백업: 백업됨').waitFor();
-  await joinChat(first, '나비');
-  await joinChat(second, '보리');
-  await second.page.getByLabel('메시지', { exact: true }).fill(text);
-  await second.page.keyboard.press('Enter');
-  await see(first, text);
+async function tell(speaker, listener, text) {
+  await speaker.page.getByLabel('메시지', { exact: true }).fill(text);
+  await speaker.page.keyboard.press('Enter');
+  // The ticker holds the text too, hidden while the panel is open.
+  await listener.page.getByText(text).filter({ visible: true }).first().waitFor();
 }
 
 async function meetInRoom(host, guest) {
+  await host.page.getByLabel('닉네임').fill('집주인');
   await press(host, '방 만들기');
   const code = (await host.page.locator('.room-code').textContent()).replace(/\D/g, '');
   await guest.page.getByLabel('닉네임').fill('손님');
   await guest.page.getByPlaceholder('방 코드 6자리').fill(code);
   await press(guest, '참가');
-  await see(host, '손님');
+  await Promise.all([see(host, '손님'), see(guest, '집주인')]);
 }
 
 test('the site is compressed, revalidated, and sent with the same headers as from nori serve', async () => {
@@ -80,36 +91,21 @@ test('card images are served, and nothing else from their folder', async () => {
   assert.equal((await get('/card-assets/notes.txt')).status, 404);
 });
 
-test('a village is saved, and chat arrives over server-sent events', async () => {
-  const players = [await visitVillage(site), await visitVillage(site)];
-  await saveAndChat(...players, '캐디를 지나왔어요');
-  await Promise.all(players.map((player) => player.close()));
+test('villages from Caddy and from a static host are saved, and hear each other over server-sent events', async () => {
+  const [near, far] = await Promise.all([visitVillage(site), visitVillage(elsewhere)]);
+  await Promise.all([saveAndJoinChat(near, '나비'), saveAndJoinChat(far, '보리')]);
+  await tell(near, far, '캐디를 지나왔어요');
+  await tell(far, near, '다른 출처에서 왔어요');
+  await Promise.all([near.close(), far.close()]);
 });
 
-test('pages on a static host reach the services on another origin', async () => {
-  const elsewhere = {
-    async visit(path, options) {
-      const player = await staticHost.visit('about:blank', options);
-      const body = `window.NORI_CONFIG = { services: '${cluster.origin}' };`;
-      await player.page.route('**/config.js', (route) => route.fulfill({ contentType: 'text/javascript', body }));
-      await player.page.goto(`${staticHost.origin}/${path}`);
-      return player;
-    },
-  };
-  const villagers = [await visitVillage(elsewhere), await visitVillage(site)];
-  await saveAndChat(...villagers, '다른 출처에서 왔어요');
-  const duellists = [await elsewhere.visit('uniare.html'), await site.visit('uniare.html')];
-  await meetInRoom(...duellists);
-  await Promise.all([...villagers, ...duellists].map((player) => player.close()));
-});
-
-test('with chat down, it says so, and a card room and a pipeline run still work', async () => {
+test('with chat down, it says so, and a card room across both origins and a pipeline run still work', async () => {
   await cluster.of('chat')[0].kill();
   const refused = await get('/api/chat/health');
   assert.deepEqual([refused.status, (await refused.json()).code], [503, 'unreachable']);
   assert.equal((await get('/api/saves/health')).status, 200);
 
-  const duellists = [await site.visit('uniare.html'), await site.visit('uniare.html')];
+  const duellists = await Promise.all([elsewhere.visit('uniare.html'), site.visit('uniare.html')]);
   await meetInRoom(...duellists);
   await Promise.all(duellists.map((player) => player.close()));
 

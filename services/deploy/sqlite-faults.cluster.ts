@@ -4,11 +4,11 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
-import { sql } from 'kysely';
 import { scratchFolder } from '../../src/tools/testing/scratch.ts';
 import { NORI, runNori, startNori } from '../../src/tools/testing/server-process.ts';
 import { loadService } from '../catalogue.ts';
 import { startHost } from '../main.ts';
+import { sql } from '../platform/kysely.ts';
 import { readSettings } from '../platform/settings.ts';
 import { eventually, startCluster } from './cluster.support.ts';
 import { startTraffic } from './traffic.support.ts';
@@ -26,9 +26,10 @@ test('20 times kill -9 under load loses and doubles nothing', async (t) => {
   const cluster = await startCluster(SERVICES, UNDER_LOAD);
   t.after(cluster.stop);
   const traffic = await startTraffic(cluster.origin);
-  for (let kill = 0; kill < 20; kill++) {
-    await traffic.progress();
-    await cluster.processes[kill % SERVICES.length].restart();
+  const victims = Array.from({ length: 20 }, (_, kill) => cluster.processes[kill % SERVICES.length]);
+  while (victims.length > 0) {
+    await traffic.progress(4);
+    await Promise.all(victims.splice(0, SERVICES.length).map(({ restart }) => restart()));
   }
   await traffic.progress();
   await traffic.stop();

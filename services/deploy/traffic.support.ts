@@ -98,10 +98,12 @@ export async function startTraffic(origin: string) {
     acknowledged,
     stored,
     refusals: () => [...refusals, ...seats.flatMap((seat) => seat.refusals.map((code) => `rooms ${code}`))],
-    /** Waits until every client has got something through. */
-    async progress() {
+    /** Waits until every client has got so many writes through. */
+    async progress(writes = 1) {
       const before = counts();
-      await eventually('every client to get through', () => counts().every((count, index) => count > before[index]));
+      await eventually('every client to get through', () =>
+        counts().every((count, index) => count >= before[index] + writes),
+      );
     },
     /** Ends the load, and checks that the listener heard each acknowledged message once. */
     async stop() {
