@@ -1,6 +1,5 @@
 /** What is happening on the table: whose hand is on the cue, and the shot that is running. */
 import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { smoothstep } from '../../kernel/maths.ts';
 import type { Frame } from '../core/match/frame.ts';
 import { placeBall } from '../core/match/in-hand.ts';
 import { ballAimedAt, suggestedAims } from '../core/match/sighting.ts';
@@ -26,6 +25,8 @@ export type Judge = (shot: Shot, recording: Recording, nominated: BallId | null)
 export interface TableSession {
   frame: ReadonlySignal<Frame>;
   phase: ReadonlySignal<Phase>;
+  /** How far a performed shot has been lined up, from 0 to 1. Any other shot is at 1. */
+  linedUp: ReadonlySignal<number>;
   playback: ReadonlySignal<Playback | null>;
   cue: Cue;
   /** Set when a person names a ball themselves, instead of leaving it to the aim. */
@@ -53,24 +54,11 @@ export interface TableOptions {
 }
 
 const HURRIED_SPEED = 4;
-/** A performed shot swings in from this far off its line, in radians. */
-const FIRST_LOOK = 0.1;
-
-/** The aim settles first, then the tip finds its spot, and last the cue is drawn back. */
-function linedUp({ aim, speed, side, height, elevation }: Strike, progress: number): Strike {
-  const spin = smoothstep((progress - 0.3) / 0.3);
-  return {
-    aim: aim + FIRST_LOOK * (1 - smoothstep(progress / 0.4)),
-    side: side * spin,
-    height: height * spin,
-    elevation: elevation * spin,
-    speed: speed * smoothstep((progress - 0.55) / 0.35),
-  };
-}
 
 export function createTableSession({ frame: firstFrame, sim, listener }: TableOptions): TableSession {
   const frame = signal(firstFrame);
   const phase = signal<Phase>('waiting');
+  const linedUp = signal(1);
   const playback = signal<Playback | null>(null);
   const named = signal<BallId | null>(null);
   const isHurried = signal(false);
@@ -84,6 +72,7 @@ export function createTableSession({ frame: firstFrame, sim, listener }: TableOp
   function enter(next: Phase, nextStep?: typeof step): void {
     step = nextStep;
     phasesEntered++;
+    linedUp.value = next === 'lining' ? 0 : 1;
     phase.value = next;
   }
 
@@ -120,20 +109,19 @@ export function createTableSession({ frame: firstFrame, sim, listener }: TableOp
   }
 
   function lineUp(plan: Plan, duration: number): void {
-    let elapsed = 0;
     if (plan.placeAt) place({ id: CUE_BALL, ...plan.placeAt });
     named.value = plan.nominated ?? null;
-    cue.adjust(linedUp(plan.strike, 0));
+    cue.adjust(plan.strike);
     enter('lining', (seconds) => {
-      elapsed += seconds;
-      cue.adjust(linedUp(plan.strike, elapsed / duration));
-      if (elapsed >= duration) strike();
+      linedUp.value = Math.min(1, linedUp.value + seconds / duration);
+      if (linedUp.value === 1) strike();
     });
   }
 
   return {
     frame,
     phase,
+    linedUp,
     playback,
     cue,
     named,

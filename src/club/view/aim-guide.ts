@@ -13,6 +13,7 @@ import type { Body } from './player/body.ts';
 import { createGlassMatcap } from './room/textures/matcaps.ts';
 import type { Showing } from './showing.ts';
 import { createChalkLines, type Pen } from './table/chalk-lines.ts';
+import { AIM_SETTLED } from './table/line-up.ts';
 
 export interface AimGuide {
   object: Group;
@@ -45,12 +46,17 @@ function pen(colour: keyof typeof COLOURS, alpha = 0.9): Pen {
   return { colour: COLOURS[colour], width: LINE_METRES, alpha };
 }
 
-function marksNow({ table, tutorial, isPlaying, replay }: Club, body: Body, showing: Showing): Marks {
+function marksNow(
+  { table, tutorial, isPlaying, replay }: Club,
+  body: Body,
+  showing: Showing,
+  isOnLine: boolean,
+): Marks {
   const step = tutorial.step.value;
   const frame = table.frame.value;
   const isLive = isPlaying.value && !replay.current.value;
   const isBent = body.hasCue.value && body.stance.value === 'bent';
-  const isAiming = isLive && (isBent || (step !== null && table.phase.value === 'lining'));
+  const isAiming = isLive && (isBent || (step !== null && isOnLine));
   const nominated = isAiming && nominableBalls(frame).length > 0 ? table.nominated() : null;
   return {
     frame,
@@ -71,7 +77,8 @@ export function createAimGuide(club: Club, body: Body, showing: Showing): AimGui
     blending: AdditiveBlending,
   });
   const ghost = new Mesh(new SphereGeometry(1, 32, 20), bubble);
-  const wanted = computed(() => marksNow(club, body, showing));
+  const isOnLine = computed(() => club.table.phase.value === 'lining' && club.table.linedUp.value >= AIM_SETTLED);
+  const wanted = computed(() => marksNow(club, body, showing, isOnLine.value));
   let drawn: Marks | undefined;
 
   function drawPaths(shot: Shot, { frame, ringed }: Marks, radius: number): void {

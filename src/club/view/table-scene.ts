@@ -7,11 +7,11 @@ import { type Playback, STROKE_SECONDS } from '../client/playback.ts';
 import { FRAME } from '../core/physics/geometry.ts';
 import type { Table } from '../core/physics/tables.ts';
 import { createAimGuide } from './aim-guide.ts';
-
 import type { Body } from './player/body.ts';
 import type { Showing } from './showing.ts';
 import { createBalls } from './table/balls.ts';
 import { createCueStick } from './table/cue-stick.ts';
+import { lineUp } from './table/line-up.ts';
 import { createTableMaterials, type TableMaterials } from './table/materials.ts';
 import { createTableModel } from './table/table-model.ts';
 
@@ -55,6 +55,7 @@ export function createTableScene(club: Club, body: Body, showing: Showing): Tabl
     materials.fit(table);
   });
 
+  const seenStrike = { ...showing.shot.value.strike };
   let live: Playback | null = null;
   club.table.playback.subscribe((playback) => {
     if (live) balls.keepTurns(live.recording);
@@ -72,7 +73,8 @@ export function createTableScene(club: Club, body: Body, showing: Showing): Tabl
       else balls.showResting(shot.balls, body.held.value);
       const isAddressing = body.stance.value === 'bent' || club.table.phase.value === 'lining';
       cue.object.visible = playback ? time < WITHDRAWAL_SECONDS.end : isAddressing;
-      cue.address(shot, showing.line.value, gapAt(powerOf(shot.strike.speed), time));
+      lineUp(shot.strike, playback ? 1 : club.table.linedUp.value, seenStrike);
+      cue.address(showing.table.value, seenStrike, showing.line.value, gapAt(powerOf(seenStrike.speed), time));
       guide.refresh();
     },
   };

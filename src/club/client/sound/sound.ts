@@ -3,7 +3,7 @@ import type { Object3D } from 'three';
 import * as v from 'valibot';
 import { clamp } from '../../../kernel/maths.ts';
 import { between, createRandom, pick } from '../../../kernel/random.ts';
-import { createAudio } from '../../../shell/audio.ts';
+import { type AudioOutput, createAudio } from '../../../shell/audio.ts';
 import { createSetting } from '../../../shell/storage.ts';
 import { createReverb, type Place, placeAt, startAmbience, startRumble } from './acoustics.ts';
 import { startMusic } from './music.ts';
@@ -53,18 +53,21 @@ export function createSound(): Sound {
   let rumbleStep = 0;
   let voices = 0;
 
-  /** Undefined until the player's first gesture has opened the output. */
-  function openRoom(): AudioContext | undefined {
-    const output = audio.output();
-    if (!output || room) return output?.context;
+  function furnish(output: AudioOutput): AudioNode {
     const reverb = createReverb(output);
-    room = reverb;
     startAmbience(output.context, reverb);
     rumble = startRumble(output.context, reverb);
     // One at a time and ahead of need, since making them as a break reports its contacts would drop frames.
     for (const [turn, name] of PREPARED.entries()) setTimeout(() => takesOf(name, 0), turn * PREPARING_MILLISECONDS);
     effect(() => (musicOn.value ? startMusic(output.context, reverb, ownMusic.value) : undefined));
-    return output.context;
+    return reverb;
+  }
+
+  /** Undefined until the player's first gesture has opened the output. */
+  function openRoom(): AudioContext | undefined {
+    const output = audio.output();
+    if (output) room ??= furnish(output);
+    return output?.context;
   }
 
   function takesOf(name: SoundName, strength: number): readonly AudioBuffer[] {

@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { text } from '../../text/text.ts';
 import { ACTION_CLASS } from '../bar-games/controls.ts';
 import type { BarGame, BarGameName, Choice, Figure } from '../bar-games/game.ts';
+import { useFilled } from './filled.ts';
 
 function Figures({ figures }: { figures: readonly Figure[] }): JSX.Element {
   return (
@@ -18,12 +19,7 @@ function Figures({ figures }: { figures: readonly Figure[] }): JSX.Element {
 }
 
 function Gauge({ gauge }: { gauge: NonNullable<BarGame['gauge']> }): JSX.Element {
-  const track = useRef<HTMLDivElement>(null);
-  // The needle moves on every frame, so it is set directly and not rendered.
-  useEffect(
-    () => gauge.needle.subscribe((level) => track.current?.style.setProperty('--level', String(level))),
-    [gauge],
-  );
+  const track = useFilled(gauge.needle, 0, 1);
   return (
     <div class="bar-gauge glass">
       <Figures figures={gauge.figures()} />

@@ -1,7 +1,8 @@
+import { useComputed } from '@preact/signals';
 import type { JSX, TargetedPointerEvent } from 'preact';
 import type { Cue } from '../../client/cue.ts';
 import { DEGREE } from '../../core/physics/arithmetic.ts';
-import { STRIKE_LIMITS } from '../../core/physics/shot.ts';
+import { STRIKE_LIMITS, type Strike } from '../../core/physics/shot.ts';
 import { text } from '../../text/text.ts';
 import type { InterfaceProps } from '../interface.ts';
 import { pressing } from './buttons.tsx';
@@ -10,9 +11,15 @@ import { pressing } from './buttons.tsx';
 const LIMIT_SHARE = 0.76;
 const RADII_PER_HALF_WIDTH = STRIKE_LIMITS.offset / LIMIT_SHARE;
 
+/** One part of the strike, so that a change of aim renders nothing. */
+function usePart(cue: Cue, part: keyof Strike): number {
+  return useComputed(() => cue.strike.value[part]).value;
+}
+
 /** W, A, S and D move the same dot from the keyboard. */
 function SpinBall({ cue }: { cue: Cue }): JSX.Element {
-  const { side, height } = cue.strike.value;
+  const side = usePart(cue, 'side');
+  const height = usePart(cue, 'height');
   const point = (event: TargetedPointerEvent<HTMLElement>): void => {
     if (event.buttons === 0) return;
     const box = event.currentTarget.getBoundingClientRect();
@@ -38,7 +45,8 @@ function letGo({ currentTarget }: TargetedPointerEvent<HTMLElement>): void {
 }
 
 function Meters({ cue }: { cue: Cue }): JSX.Element {
-  const { speed, elevation } = cue.strike.value;
+  const speed = usePart(cue, 'speed');
+  const elevation = usePart(cue, 'elevation');
   const percent = cue.power.value * 100;
   const degrees = Math.round(elevation / DEGREE);
   return (

@@ -1,13 +1,16 @@
+import { computed, effect } from '@preact/signals';
 import type { JSX, TargetedInputEvent } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { copyText } from '../../../shell/clipboard.ts';
 import { showNotice } from '../../../shell/notice.ts';
 import type { Club } from '../../client/club.ts';
-import { STROKE_SECONDS } from '../../client/playback.ts';
+import { type Playback, STROKE_SECONDS } from '../../client/playback.ts';
 import { REPLAY_SPEED, type Replay, type ReplaySession } from '../../client/replay-session.ts';
 import { linkTo } from '../../client/shot-link.ts';
 import type { Shot } from '../../core/physics/shot.ts';
 import { text } from '../../text/text.ts';
 import { IconButton, LabelledButton } from './buttons.tsx';
+import { useFilled } from './filled.ts';
 
 async function share(shot: Shot): Promise<void> {
   const link = linkTo(shot);
@@ -16,8 +19,22 @@ async function share(shot: Shot): Promise<void> {
   showNotice(text(isCopied ? 'link.copied' : 'link.inAddress'));
 }
 
-function Timeline({ session, replay: { playback } }: { session: ReplaySession; replay: Replay }): JSX.Element {
-  const time = playback.time.value;
+function Clock({ playback }: { playback: Playback }): JSX.Element {
+  const tenths = useMemo(() => computed(() => Math.round(10 * Math.max(0, playback.time.value))), [playback]);
+  return <span class="clock">{`${(tenths.value / 10).toFixed(1)} / ${playback.end.toFixed(1)}`}</span>;
+}
+
+/** The time changes on every frame, so the slider follows it without being rendered. */
+function Timeline({ session, playback }: { session: ReplaySession; playback: Playback }): JSX.Element {
+  const track = useFilled(playback.time, -STROKE_SECONDS, playback.end);
+  const slider = useRef<HTMLInputElement>(null);
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        if (slider.current) slider.current.valueAsNumber = playback.time.value;
+      }),
+    [playback],
+  );
   const percent = (at: number): number => (100 * (at + STROKE_SECONDS)) / (playback.end + STROKE_SECONDS);
   const seek = ({ currentTarget }: TargetedInputEvent<HTMLInputElement>): void => {
     session.isPlaying.value = false;
@@ -25,23 +42,20 @@ function Timeline({ session, replay: { playback } }: { session: ReplaySession; r
   };
   const pots = playback.recording.events.filter(({ type }) => type === 'pot');
   return (
-    <>
-      <div class="timeline" style={`--filled:${percent(time)}%`}>
-        {pots.map((pot) => (
-          <i key={pot.ball} style={`left:${percent(pot.time)}%`} />
-        ))}
-        <input
-          type="range"
-          aria-label={text('timeline')}
-          min={-STROKE_SECONDS}
-          max={playback.end}
-          step="0.01"
-          value={time}
-          onInput={seek}
-        />
-      </div>
-      <span class="clock">{`${Math.max(0, time).toFixed(1)} / ${playback.end.toFixed(1)}`}</span>
-    </>
+    <div class="timeline" ref={track}>
+      {pots.map((pot) => (
+        <i key={pot.ball} style={`left:${percent(pot.time)}%`} />
+      ))}
+      <input
+        type="range"
+        aria-label={text('timeline')}
+        min={-STROKE_SECONDS}
+        max={playback.end}
+        step="0.01"
+        ref={slider}
+        onInput={seek}
+      />
+    </div>
   );
 }
 
@@ -62,7 +76,8 @@ export function ReplayBar({ club, replay }: { club: Club; replay: Replay }): JSX
           label={isPlaying ? 'pause' : 'play'}
           onPress={session.togglePlaying}
         />
-        <Timeline session={session} replay={replay} />
+        <Timeline session={session} playback={playback} />
+        <Clock playback={playback} />
         <IconButton icon="x" label="close" onPress={session.close} />
       </div>
       <div class="row">

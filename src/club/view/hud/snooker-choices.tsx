@@ -25,10 +25,11 @@ export function FoulChoices({ club, body, controls }: InterfaceProps): JSX.Eleme
 
 /** Follows the aim until a ball is picked; picking it again lets go. */
 export function Nomination({ club: { table }, body }: InterfaceProps): JSX.Element | null {
-  const nominated = useComputed(() => table.nominated()).value;
+  const aimedAt = useComputed(() => table.nominated());
   const frame = table.frame.value;
   const ids = nominableBalls(frame);
   if (frame.game !== 'snooker' || ids.length === 0 || !body.hasCue.value) return null;
+  const nominated = aimedAt.value;
   const pick = (id: number) => (): void => {
     table.named.value = table.named.value === id ? null : id;
   };

@@ -4,13 +4,14 @@ import { distance, type Point } from '../../core/physics/shot.ts';
 import { keepLinesLegible } from './legible-lines.ts';
 
 const MOST_SEGMENTS = 1200;
+/** The two triangles of a segment. */
 const CORNERS = [
-  [0, -1],
-  [1, -1],
-  [1, 1],
-  [0, -1],
-  [1, 1],
-  [0, 1],
+  { along: 0, side: -1 },
+  { along: 1, side: -1 },
+  { along: 1, side: 1 },
+  { along: 0, side: -1 },
+  { along: 1, side: 1 },
+  { along: 0, side: 1 },
 ];
 const RING_STEPS = 48;
 /** Just clear of the cloth, in metres. */
@@ -70,7 +71,8 @@ export function createChalkLines(): ChalkLines {
   function segment(from: Point, to: Point, pen: Pen, startStrength: number, endStrength: number): void {
     if (distance(from, to) === 0) return;
     const heading = Math.atan2(to.y - from.y, to.x - from.x);
-    for (const [along, side] of CORNERS) {
+    for (let corner = 0; corner < CORNERS.length; corner++) {
+      const { along, side } = CORNERS[corner];
       const strength = lerp(startStrength, endStrength, along);
       addCorner(lerp(from.x, to.x, along), lerp(from.y, to.y, along), heading + (side * Math.PI) / 2, pen, strength);
     }
@@ -95,7 +97,8 @@ export function createChalkLines(): ChalkLines {
     },
     ring({ x, y }, radius, pen) {
       for (let step = 0; step < RING_STEPS; step++) {
-        for (const [along, side] of CORNERS) {
+        for (let corner = 0; corner < CORNERS.length; corner++) {
+          const { along, side } = CORNERS[corner];
           const angle = (2 * Math.PI * (step + along)) / RING_STEPS;
           const heading = side > 0 ? angle : angle + Math.PI;
           addCorner(x + radius * Math.cos(angle), y + radius * Math.sin(angle), heading, pen, 1);

@@ -3,8 +3,8 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { lerp } from '../../../kernel/maths.ts';
 import { cueBallOf } from '../../core/match/frame.ts';
 import { FRAME } from '../../core/physics/geometry.ts';
-import { CUE_BALL, type Point, type Shot } from '../../core/physics/shot.ts';
-import { TABLES } from '../../core/physics/tables.ts';
+import { CUE_BALL, type Point, type Shot, type Strike } from '../../core/physics/shot.ts';
+import { TABLES, type Table } from '../../core/physics/tables.ts';
 import { tint } from './tint.ts';
 
 const LENGTH = 1.45;
@@ -39,7 +39,7 @@ export interface ShotLine extends Point {
 export interface CueStick {
   object: Group;
   /** `gap` is how far the tip is drawn back from the ball, in metres; past the ball it is negative. */
-  address(shot: Shot, line: ShotLine, gap: number): void;
+  address(table: Table, strike: Strike, line: ShotLine, gap: number): void;
 }
 
 /** Lies along -x, with the tip at the origin. */
@@ -88,11 +88,11 @@ export function createCueStick(wood: Material): CueStick {
   object.rotation.order = 'ZYX';
   return {
     object,
-    address({ table, strike }, line, gap) {
-      const radius = TABLES[table].constants.ballRadius;
+    address(table, strike, line, gap) {
+      const radius = table.constants.ballRadius;
       const toSurface = radius * Math.sqrt(1 - strike.side ** 2 - strike.height ** 2);
       object.position.set(line.x, line.y, radius);
-      object.rotation.set(0, line.tilt, line.aim);
+      object.rotation.set(0, line.tilt, strike.aim);
       stick.position.set(-toSurface - gap, -strike.side * radius, strike.height * radius);
     },
   };
