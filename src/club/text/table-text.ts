@@ -103,6 +103,7 @@ export const TABLE_TEXT = {
   respottedBlack: ['平分，争黑球', 'Level: re-spotted black'],
   'foul.scratch': ['母球落袋', 'cue ball potted'],
   'foul.offTable': ['球飞出台面', 'ball off the table'],
+  'foul.jump': ['跳球', 'jump shot'],
   'foul.noContact': ['空杆', 'no ball hit'],
   'foul.wrongFirst': ['先碰到了非目标球', 'wrong ball first'],
   'foul.wrongPot': ['非目标球落袋', 'wrong ball potted'],

@@ -9,6 +9,7 @@ import { SNOOKER_SPOTS, TABLES } from '../physics/tables.ts';
 import { ballsOn, cueBallOf, startFrame } from './frame.ts';
 import { ballWithinReach, canPlaceCueBall, placeBall, placeCueBall, withCueBall } from './in-hand.ts';
 import { finishShot } from './referee.ts';
+import { firstContact } from './shot-facts.ts';
 import { ballAimedAt, suggestedAims } from './sighting.ts';
 import { chooseAfterFoul } from './snooker-referee.ts';
 
@@ -156,4 +157,37 @@ test('the aim offered for a snooker break-off reaches an end red first, from eit
     const { events } = sim.play({ ...frame, strike: strikeOf({ aim: suggestedAims(frame)[0], speed: 3 }) });
     assert.equal(events[0].other, y < 0 ? 11 : 15);
   }
+});
+
+const SNOOKERED = [
+  [0, -1, 0],
+  [blue, -0.65, 0],
+];
+
+test('at snooker, jumping a ball is a foul, whether the cue ball lands first or hits the red in the air', () => {
+  const strike = strikeOf({ speed: 4.2, elevation: 0.7 });
+  for (const [redX, inFlight] of [
+    [1.2, false],
+    [-0.36, true],
+  ]) {
+    const frame = position('snooker', [...SNOOKERED, [1, redX, 0]]);
+    const recording = sim.play({ ...frame, strike });
+    const contact = firstContact(recording.events);
+    assert.deepEqual([contact.other, contact.inFlight], [1, inFlight]);
+    const { call, frame: next } = finishShot(frame, recording);
+    assert.deepEqual([call.foul, next.scores], ['jump', { A: 0, B: 4 }]);
+  }
+});
+
+test('a hop with no ball under it is fair at snooker, and so is any jump at eight-ball', () => {
+  const jump = { speed: 4.2, elevation: 0.7 };
+  const beside = position('snooker', [SNOOKERED[0], [blue, -0.65, 0.06], [1, 1.2, 0]]);
+  assert.equal(play(beside, jump).call.foul, null);
+  const overEight = position('eight-ball', [SNOOKERED[0], [8, -0.65, 0], [1, 1, 0]]);
+  assert.equal(play(overEight, jump).call.foul, null);
+});
+
+test('a massé round a ball that lies on the straight line is no jump', () => {
+  const frame = position('snooker', [SNOOKERED[0], [blue, -0.4, 0], [1, 0.7, 0]]);
+  assert.equal(play(frame, { aim: 0.8, speed: 8, side: 0.49, elevation: 1.2 }).call.foul, null);
 });

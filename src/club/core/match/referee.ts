@@ -14,8 +14,8 @@ export function finishShot(
   { events, balls }: Pick<ShotResult, 'events' | 'balls'>,
   nominated: BallId | null = null,
 ): Outcome {
+  if (frame.game === 'snooker') return finishSnookerShot(frame, events, balls, nominated);
   const facts = readFacts(events);
-  if (frame.game === 'snooker') return finishSnookerShot(frame, facts, balls, nominated);
   if (frame.game === 'eight-ball') return finishEightBallShot(frame, facts, balls);
   return finishPracticeShot(frame, facts, balls);
 }

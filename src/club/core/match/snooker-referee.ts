@@ -1,5 +1,5 @@
 import { COLOUR_IDS } from '../physics/racks.ts';
-import { type BallId, CUE_BALL, findBall, type Layout } from '../physics/shot.ts';
+import { type BallId, CUE_BALL, findBall, type Layout, type ShotEvent } from '../physics/shot.ts';
 import { SNOOKER_SPOTS, TABLES, type Table } from '../physics/tables.ts';
 import { opponent } from '../rules/players.ts';
 import {
@@ -15,7 +15,8 @@ import { isFullBallVisible, isSnookered, isSnookeredBy, isSnookeredInHand, type 
 import { spotColours } from '../rules/spotting.ts';
 import { cueBallOf, type Outcome, objectBalls, type SnookerFrame, snookerBallOf } from './frame.ts';
 import { withCueBall } from './in-hand.ts';
-import type { ShotFacts } from './shot-facts.ts';
+import { isJumpShot } from './jump-shot.ts';
+import { readFacts, type ShotFacts } from './shot-facts.ts';
 
 export function snookerPosition(frame: SnookerFrame): SnookerPosition {
   const standing = frame.balls.map(({ id }) => snookerBallOf(id));
@@ -29,13 +30,15 @@ export function snookerPosition(frame: SnookerFrame): SnookerPosition {
 
 export function finishSnookerShot(
   frame: SnookerFrame,
-  facts: ShotFacts,
+  events: readonly ShotEvent[],
   resting: Layout,
   nominatedId: BallId | null,
 ): Outcome<SnookerFrame> {
   const table = TABLES[frame.table];
   const before = snookerPosition(frame);
-  const stroke = readStroke(frame, facts, resting, nominatedId);
+  const facts = readFacts(events);
+  const jumped = isJumpShot(frame.balls, events, 2 * table.constants.ballRadius);
+  const stroke = { ...readStroke(frame, facts, resting, nominatedId), jumped };
   const verdict = judgeSnooker(before, stroke);
   const foul = findSnookerFoul(before, stroke);
   const points = verdict.scores[frame.turn] - frame.scores[frame.turn];

@@ -7,7 +7,7 @@ import { beginPhase, endPhase } from './laws/cloth.ts';
 import { resolveImpact } from './laws/cluster.ts';
 import { strikeBall } from './laws/cue.ts';
 import { bounce } from './laws/cushion-impact.ts';
-import { CUE_BALL, type Point, type Shot, type ShotEvent, type ShotResult } from './shot.ts';
+import { CUE_BALL, type Happening, type Point, type Shot, type ShotEvent, type ShotResult } from './shot.ts';
 import { TABLES } from './tables.ts';
 
 export interface Course {
@@ -80,6 +80,7 @@ function meetBall(course: Course, ball: Ball, other: Ball): Forecast[] {
       ball: Math.min(first.id, second.id),
       other: Math.max(first.id, second.id),
       speed,
+      inFlight: (first.id < second.id ? first : second).phase === 'flying',
       x: (first.x + second.x) / 2,
       y: (first.y + second.y) / 2,
     });
@@ -99,8 +100,12 @@ function fliesOver(ball: Ball, span: number, speed: number, bed: Bed): boolean {
   return ball.z + (ball.vz + (ball.az * seconds) / 2) * seconds > height;
 }
 
+function happeningTo({ id, x, y, phase }: Ball, time: number, speed: number): Happening {
+  return { time, ball: id, speed, inFlight: phase === 'flying', x, y };
+}
+
 function leaveBed(course: Course, ball: Ball, pocket?: number): void {
-  const happening = { time: course.time, ball: ball.id, speed: length(ball.vx, ball.vy), x: ball.x, y: ball.y };
+  const happening = happeningTo(ball, course.time, length(ball.vx, ball.vy));
   course.events.push(pocket === undefined ? { type: 'offTable', ...happening } : { type: 'pot', ...happening, pocket });
   ball.phase = 'gone';
 }
@@ -112,7 +117,7 @@ function meetCushion(course: Course, ball: Ball, outward: Point, cushion: number
     return;
   }
   const speed = bounce(ball, outward, bed.constants);
-  report(course, { type: 'cushion', time, ball: ball.id, cushion, jaw, speed, x: ball.x, y: ball.y });
+  report(course, { type: 'cushion', cushion, jaw, ...happeningTo(ball, time, speed) });
 }
 
 function meetTable(course: Course, { ball, kind, target, detail }: Forecast): void {
@@ -129,7 +134,7 @@ function meetTable(course: Course, { ball, kind, target, detail }: Forecast): vo
   }
   if (kind === 'phaseEnd') {
     if (ball.phase === 'flying') {
-      course.events.push({ type: 'landing', time, ball: ball.id, speed: Math.abs(ball.vz), x: ball.x, y: ball.y });
+      course.events.push({ type: 'landing', ...happeningTo(ball, time, Math.abs(ball.vz)) });
     }
     endPhase(ball, bed.constants);
   }

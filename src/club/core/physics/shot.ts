@@ -45,11 +45,13 @@ export interface Shot {
   strike: Strike;
 }
 
-interface Happening extends Point {
+export interface Happening extends Point {
   time: number;
   ball: BallId;
   /** The closing speed of an impact, or the ball's own speed as it leaves the bed. */
   speed: number;
+  /** Whether `ball` came to it through the air. */
+  inFlight: boolean;
 }
 
 export type ShotEvent =

@@ -24,6 +24,8 @@ export interface SnookerStroke {
   potted: readonly SnookerBall[];
   offTable: readonly SnookerBall[];
   leftSnookeredByFreeBall: boolean;
+  /** The cue ball passed over a ball before it hit one. */
+  jumped?: boolean;
 }
 
 export interface SnookerVerdict {
@@ -45,7 +47,8 @@ export interface SnookerVerdict {
   centuryReached: boolean;
 }
 
-export type SnookerFault = 'scratch' | 'offTable' | 'noContact' | 'wrongFirst' | 'wrongPot' | 'freeBallSnooker';
+export type SnookerFault =
+  'scratch' | 'offTable' | 'jump' | 'noContact' | 'wrongFirst' | 'wrongPot' | 'freeBallSnooker';
 
 export interface SnookerFoul {
   fault: SnookerFault;
@@ -91,6 +94,7 @@ export function findSnookerFoul(before: SnookerPosition, stroke: SnookerStroke):
   const faults: [SnookerFault, boolean][] = [
     ['scratch', stroke.potted.includes('cue')],
     ['offTable', stroke.offTable.length > 0],
+    ['jump', stroke.jumped === true],
     ['noContact', stroke.firstHit.length === 0],
     ['wrongFirst', !hitsBallOn(before, stroke) || stroke.firstHit.some(isNotOn)],
     ['wrongPot', stroke.potted.some(isNotOn)],
