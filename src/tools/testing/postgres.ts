@@ -8,12 +8,14 @@ import { scratchFolder } from './scratch.ts';
 
 export interface TestPostgres {
   url: string;
-  /** A crash, as in a power cut: it recovers from its log at the next start. */
+  /** A crash: it recovers from its log at the next start. */
   stop(): void;
   start(): void;
 }
 
 const DEBIAN_FOLDER = '/usr/lib/postgresql';
+/** `fsync` guards only against the machine going down, and the tests kill processes. */
+const SETTINGS = ['listen_addresses=127.0.0.1', "unix_socket_directories=''", 'max_connections=300', 'fsync=off'];
 
 /** The folder of PostgreSQL's server programs, which Debian keeps off the PATH. */
 export function findPostgres(): string | undefined {
@@ -52,7 +54,7 @@ export async function startPostgres(): Promise<TestPostgres> {
   let running = false;
 
   function start(): void {
-    const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c max_connections=300`;
+    const options = [`-p ${port}`, ...SETTINGS.map((setting) => `-c ${setting}`)].join(' ');
     run('pg_ctl', '-w', '-l', 'log', '-o', options, 'start');
     running = true;
   }

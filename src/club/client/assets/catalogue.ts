@@ -86,6 +86,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   }),
   freesound('cue', 675330, {
     preview: '675/675330_2524442-hq.mp3',
+    author: 'craigsmith',
     slices: [3.82, 7.24, 9.67, 12.7].map((start) => [start, start + 0.25]),
   }),
   freesound('cushion', 42364, {
@@ -93,8 +94,8 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     author: 'mccarthy@bedmas.com',
     slices: [[0.35, 0.73]],
   }),
-  freesound('pocket', 441857, { preview: '441/441857_9109395-hq.mp3' }),
-  freesound('break', 204187),
+  freesound('pocket', 441857, { preview: '441/441857_9109395-hq.mp3', author: 'Yarmonics' }),
+  freesound('break', 204187, { author: 'reg7783' }),
   freesound('rack', 274566),
-  freesound('cheer', 267249),
+  freesound('cheer', 267249, { author: 'BerlinGameScene' }),
 ];
