@@ -11,8 +11,6 @@ import { type RunningService, type ServiceDefinition, startService } from './pla
 import type { Settings } from './platform/settings.ts';
 import { siteRoutes } from './site/routes.ts';
 
-export { HOST_LIMITS } from './platform/http-server.ts';
-
 export interface HostOptions {
   settings: Settings;
   port: number;

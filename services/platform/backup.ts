@@ -16,8 +16,6 @@ import { prepareDataFolder } from './data-folder.ts';
 import { claimSqlite } from './sqlite.ts';
 import { reasonOf, StartupError } from './startup-error.ts';
 
-export { BACKUP_LIMITS } from './backup-archive.ts';
-
 const OWNER_ONLY = 0o600;
 
 /** One read transaction, so it is consistent while the server writes. SQLite's backup API would start over at each write. */
