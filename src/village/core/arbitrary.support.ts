@@ -55,7 +55,8 @@ const cat = fc.nat(12);
 const amount = fc.oneof(fc.integer(), fc.nat(200), fc.double());
 
 export const anyCommand: fc.Arbitrary<Command> = fc.oneof(
-  fc.record({ type: oneOf(['collect', 'growHall', 'reroll', 'buyOrnament', 'buyTower', 'discardVoucher']) }),
+  fc.record({ type: oneOf(['collect', 'growHall', 'holdFestival', 'reroll']) }),
+  fc.record({ type: oneOf(['buyOrnament', 'buyTower', 'discardVoucher']) }),
   fc.record({ type: oneOf(['bathe', 'buyVoucher']), cat }),
   fc.record({ type: oneOf(['assign']), cat, post: fc.option(oneOf(WORKPLACES)), replacing: cat }),
   fc.record({ type: oneOf(['rename', 'nameTag']), cat, name: fc.string({ unit: 'binary' }) }),

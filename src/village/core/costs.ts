@@ -4,6 +4,7 @@ import {
   BUILDINGS,
   type Building,
   type Cost,
+  FESTIVAL,
   ITEMS,
   LANDMARK_LEVELS,
   LANDMARKS,
@@ -14,6 +15,7 @@ import {
   type Workplace,
 } from './data.ts';
 import type { Village } from './state.ts';
+import { percentOf } from './units.ts';
 
 export function partsOf(cost: Cost): [Resource, number][] {
   return Object.entries(cost) as [Resource, number][];
@@ -49,6 +51,11 @@ export function landmarkCost(village: Village, landmark: Landmark): Cost {
 
 export function ornamentCost(village: Village): Cost {
   return times(ITEMS.ornament.cost, ITEMS.ornament.costGrowth ** village.ornaments);
+}
+
+export function festivalCost({ festivals }: Village): Cost {
+  const percent = 100 + festivals.held * FESTIVAL.percentMoreEach;
+  return Object.fromEntries(partsOf(FESTIVAL.cost).map(([resource, amount]) => [resource, percentOf(amount, percent)]));
 }
 
 export function adoptionCost(village: Village): Cost {

@@ -288,7 +288,7 @@ export const ITEMS = {
   voucher: { cost: { coin: 500 }, choices: 3 },
   nameTag: { cost: { coin: 50 } },
   ornament: { cost: { coin: 200 }, costGrowth: 2, happiness: 0.05, max: 10 },
-  feed: { cost: { coin: 40 }, satiety: 20, ticks: 8 * 3600 },
+  feed: { cost: { coin: 40 }, satiety: 20, speed: 25, ticks: 8 * 3600 },
   tower: { cost: { yarn: 50 }, rest: 2, max: 5 },
   tea: { cost: { herb: 10 } },
   catnip: { cost: { herb: 15, fish: 2 }, happiness: 15 },
@@ -310,6 +310,16 @@ export const LANDMARKS: Record<
   blossom: { needs: 'bridge', cost: { wood: 8000, herb: 200 }, happiness: 0.05 },
   lanterns: { needs: 'bridge', cost: { stone: 8000, coin: 300 }, happiness: 0.05 },
   boat: { needs: 'bridge', cost: { wood: 12000, plank: 50 }, rest: 1 },
+};
+
+/** A use for every surplus that never runs out, and the one way to work for a token. Each costs more than the last. */
+export const FESTIVAL = {
+  needs: 'cart' as Building,
+  cost: { fish: 3_000_000, wood: 2_000_000, stone: 2_000_000, herb: 300_000, coin: 100_000 },
+  percentMoreEach: 5,
+  tokens: 1,
+  /** How long the bonfire burns. */
+  ticks: 3600,
 };
 
 export type Measure = 'cookedMeals' | 'hall' | 'cats' | 'breeds' | 'level' | 'aptitude' | 'happyCats' | 'cart' | Good;

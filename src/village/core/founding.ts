@@ -25,6 +25,7 @@ export function foundVillage(id: string, now: number): Village {
     landmarks: recordOf(LANDMARK_IDS, 0),
     ornaments: 0,
     towers: 0,
+    festivals: { held: 0, latestAt: 0 },
     stock: { ...recordOf(RESOURCES, 0), ...FOUNDING.stock },
     waiting: recordOf(GOODS, 0),
     progress: recordOf(GOODS, 0),

@@ -75,9 +75,14 @@ export function isHungry(cat: Cat): boolean {
   return cat.satiety < SATIETY.hungryBelow * GAUGE;
 }
 
+export function isOnPremiumFeed(cat: Cat, tick: number): boolean {
+  return tick < cat.premiumUntil;
+}
+
 /** Work units per tick, given the cat's effort and how it feels now. */
-export function outputOf(cat: Cat, effort: number): number {
-  const willing = percentOf(effort, moodPercent(cat.happiness));
+export function outputOf(cat: Cat, effort: number, tick: number): number {
+  const able = isOnPremiumFeed(cat, tick) ? percentOf(effort, 100 + ITEMS.feed.speed) : effort;
+  const willing = percentOf(able, moodPercent(cat.happiness));
   return isHungry(cat) ? percentOf(willing, SATIETY.hungryPercent) : willing;
 }
 

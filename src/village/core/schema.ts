@@ -101,6 +101,7 @@ const fields: v.GenericSchema<unknown, Village> = v.object({
   landmarks: v.object(v.entriesFromList(LANDMARK_IDS, whole(0, LANDMARK_LEVELS.max))),
   ornaments: whole(0, ITEMS.ornament.max),
   towers: whole(0, ITEMS.tower.max),
+  festivals: v.object({ held: count, latestAt: count }),
   stock: v.object(v.entriesFromList(RESOURCES, count)),
   waiting: v.object(v.entriesFromList(GOODS, count)),
   progress: v.object(v.entriesFromList(GOODS, count)),

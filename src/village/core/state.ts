@@ -80,6 +80,8 @@ export interface Village {
   landmarks: Record<Landmark, number>;
   ornaments: number;
   towers: number;
+  /** How many have been held, and the tick of the latest. */
+  festivals: { held: number; latestAt: number };
   /** Grilled and smoked fish here are the kitchen's shelf. */
   stock: Record<Resource, number>;
   /** Output that waits in its building to be collected. */

@@ -34,6 +34,7 @@ export type Command =
   | { type: 'growHall' }
   | { type: 'annex'; workplace: Workplace }
   | { type: 'landmark'; landmark: Landmark }
+  | { type: 'holdFestival' }
   | { type: 'adopt'; candidate: number }
   | { type: 'reroll' }
   | { type: 'inviteSpecial'; breed: Breed }

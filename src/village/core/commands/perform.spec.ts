@@ -184,3 +184,18 @@ test('the achievements pay 27 tokens in all, once', () => {
   const later = advance(advance(village, 1), 5);
   assert.deepEqual([later.achievements, later.stock.token], [ACHIEVEMENT_IDS, 27]);
 });
+
+test('a festival needs the cart, restores every cat, brings a token, and costs 5% more each time', () => {
+  const festival = { type: 'holdFestival' };
+  assert.equal(refusal(rich(workingVillage({ dock: 1 })), festival), 'notBuilt');
+  assert.equal(refusal(grownVillage(), festival), 'tooDear');
+  const before = { ...rich(grownVillage()), tick: 500 };
+  Object.assign(before.cats[0], { satiety: 0, energy: 0, happiness: 0, asleep: true, striking: true });
+  const after = play(before, festival, festival);
+  const { satiety, energy, stamina, happiness, asleep, striking } = after.cats[0];
+  assert.deepEqual([satiety, energy, happiness], [100 * GAUGE, stamina * GAUGE, 100 * GAUGE]);
+  assert.deepEqual([asleep, striking, after.festivals], [false, false, { held: 2, latestAt: 500 }]);
+  assert.equal(before.stock.fish - after.stock.fish, 3_000_000 + 3_150_000);
+  // The first also wins the achievement for a village where everyone is happy.
+  assert.equal(after.stock.token - before.stock.token, 2 + 1);
+});

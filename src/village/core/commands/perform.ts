@@ -6,6 +6,7 @@ import { planAdopt, planInviteSpecial, planReroll } from './arrivals.ts';
 import { planAnnex, planBuild, planCollect, planGrowHall, planLandmark } from './building.ts';
 import { planCare } from './care.ts';
 import type { Command, Plan, Refusal } from './command.ts';
+import { planFestival } from './festival.ts';
 import {
   planBuyOrnament,
   planBuyTower,
@@ -33,6 +34,8 @@ function planOf(village: Village, command: Command): Plan {
       return planAnnex(village, command.workplace);
     case 'landmark':
       return planLandmark(village, command.landmark);
+    case 'holdFestival':
+      return planFestival(village);
     case 'adopt':
       return planAdopt(village, command.candidate);
     case 'reroll':

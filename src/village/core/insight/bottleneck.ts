@@ -1,6 +1,7 @@
 import { sum } from '../../../kernel/maths.ts';
 import { aptitudeCap } from '../aptitudes.ts';
 import { bedCount, staffOf } from '../capacity.ts';
+import { canHoldFestivals } from '../commands/festival.ts';
 import { held, partsOf } from '../costs.ts';
 import { GROWTH, JOBS, type Resource, SATIETY, TIME, type Workplace } from '../data.ts';
 import { type Condition, meanHappiness } from '../hall.ts';
@@ -29,7 +30,8 @@ function resourceNeed(village: Village, resource: Resource, amount: number): Nee
   const subject = { kind: 'resource', resource, have, need: amount } as const;
   if (resource === 'token') {
     const seconds = missing * TIME.visitorEveryTicks - (village.tick % TIME.visitorEveryTicks);
-    return { subject, seconds, remedy: { kind: 'achieve' } };
+    const remedy = canHoldFestivals(village) ? remedyToBuy(village, { kind: 'festival' }) : undefined;
+    return { subject, seconds, remedy: remedy ?? { kind: 'achieve' } };
   }
   if (missing <= 0) return { subject, seconds: 0, remedy: { kind: 'collect' } };
   const seconds = secondsToGain(village, resource, missing);

@@ -1,10 +1,21 @@
 import { sum } from '../../../kernel/maths.ts';
 import { activityOf } from '../activity.ts';
 import { levelPercent } from '../capacity.ts';
-import { BREEDS, HAPPINESS, JOBS, PASSIVES, RECIPES, SATIETY, WORK, WORKPLACES, type Workplace } from '../data.ts';
+import {
+  BREEDS,
+  HAPPINESS,
+  ITEMS,
+  JOBS,
+  PASSIVES,
+  RECIPES,
+  SATIETY,
+  WORK,
+  WORKPLACES,
+  type Workplace,
+} from '../data.ts';
 import { effect, landmarkEffect, speedFrom } from '../effects.ts';
-import { APTITUDE_NAMES, PASSIVE_NAMES, TRAIT_NAMES } from '../names.ts';
-import { effortAt, isHungry, moodPercent, outputOf, paceOf, steadyHappiness } from '../pace.ts';
+import { APTITUDE_NAMES, ITEM_NAMES, PASSIVE_NAMES, TRAIT_NAMES } from '../names.ts';
+import { effortAt, isHungry, isOnPremiumFeed, moodPercent, outputOf, paceOf, steadyHappiness } from '../pace.ts';
 import type { Cat, Village } from '../state.ts';
 import { GAUGE, perTick, TICKS_PER_MINUTE, WORK_POINT } from '../units.ts';
 
@@ -17,7 +28,8 @@ export interface Factor {
 export function itemsPerMinute(village: Village, cat: Cat, workplace: Workplace): number {
   const { product } = JOBS[workplace];
   if (!product) return 0;
-  return (outputOf(cat, effortAt(village, cat, workplace)) * TICKS_PER_MINUTE) / (RECIPES[product].work * WORK_POINT);
+  const output = outputOf(cat, effortAt(village, cat, workplace), village.tick);
+  return (output * TICKS_PER_MINUTE) / (RECIPES[product].work * WORK_POINT);
 }
 
 function speedBonuses(village: Village, cat: Cat, workplace: Workplace): Factor[] {
@@ -39,6 +51,7 @@ export function workFactors(village: Village, cat: Cat, workplace: Workplace): F
     { label: `근면 ${cat.diligence}`, value: cat.diligence },
     { label: bonuses.map(({ label }) => label).join(' · '), value: 100 + sum(bonuses.map(({ value }) => value)) },
     { label: `건물 Lv${village.buildings[workplace]}`, value: levelPercent(village.buildings[workplace]) },
+    { label: ITEM_NAMES.feed, value: isOnPremiumFeed(cat, village.tick) ? 100 + ITEMS.feed.speed : 100 },
     { label: mood > 100 ? '기분 좋음' : '시무룩함', value: mood },
     { label: '배고픔', value: isHungry(cat) ? SATIETY.hungryPercent : 100 },
   ];

@@ -35,6 +35,8 @@ function commandFor(village, advice) {
     case 'collect':
     case 'unload':
       return { type: 'collect' };
+    case 'festival':
+      return { type: 'holdFestival' };
     case 'growHall':
     case 'finish':
       return nextGoal(village).command;
@@ -64,11 +66,13 @@ test('collecting every five minutes and doing only as advised reaches hall 6 wit
     let village = foundVillage(`advised ${seed}`, 0);
     while (village.hall < 6 && village.tick < 72 * 3600) {
       village = perform(advance(village, 300), { type: 'collect' }).village;
-      for (let moves = 0; ; moves++) {
+      for (const seen = new Set(); ; ) {
         const [step, food, need] = notesOf(village);
         const command = commandFor(village, step) ?? commandFor(village, food) ?? commandFor(village, need);
         if (!command) break;
-        assert.ok(moves < 30, `The advice goes in circles: ${JSON.stringify(command)}`);
+        const position = JSON.stringify([village.cats, village.buildings, village.stock]);
+        assert.ok(!seen.has(position), `The advice goes in circles: ${JSON.stringify(command)}`);
+        seen.add(position);
         village = play(village, command);
       }
     }

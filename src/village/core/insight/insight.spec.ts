@@ -6,12 +6,13 @@ import { anyVillage } from '../arbitrary.support.ts';
 import { GOODS } from '../data.ts';
 import { foundVillage } from '../founding.ts';
 import { GAUGE } from '../units.ts';
-import { play, workingVillage } from '../villages.support.ts';
+import { grownVillage, play, workingVillage } from '../villages.support.ts';
 import { awayReport } from './away-report.ts';
 import { bottleneck, foodShortage } from './bottleneck.ts';
 import { happinessFactors, itemsPerMinute, workFactors } from './factors.ts';
 import { forecast, secondsUntilFull } from './forecast.ts';
 import { remedyFor } from './remedy.ts';
+import { lackingInput } from './stall.ts';
 
 test('the factors shown for a cat multiply to its rate, and every flow adds up', () => {
   fc.assert(
@@ -120,4 +121,23 @@ test('the away report accounts for the gains, the meals, the levels and the time
     report.lost.map(([cause]) => cause),
     ['full', 'asleep'],
   );
+});
+
+test('a workshop is named as stalled only once its cats stand waiting, also for goods that are reserved', () => {
+  const village = workingVillage({ carpentry: 1 });
+  village.stock.fish = 1000;
+  assert.equal(lackingInput(village, 'carpentry'), undefined);
+  const waiting = advance(village, 2400);
+  const lacking = (wood, reserve) =>
+    lackingInput({ ...waiting, stock: { ...waiting.stock, wood }, reserves: { wood: reserve } }, 'carpentry');
+  assert.deepEqual([lacking(3, 0), lacking(4, 0), lacking(50, 47)], ['wood', undefined, 'wood']);
+});
+
+test('a wait for tokens points at a festival, or at what the festival lacks', () => {
+  const village = grownVillage();
+  village.buildings.lodge = 0;
+  Object.assign(village.stock, { token: 0, yarn: 1000, coin: 1e7 });
+  assert.deepEqual(bottleneck(village).remedy.saving, { good: 'fish', purchase: { kind: 'festival' } });
+  const stock = { ...village.stock, fish: 1e7, wood: 1e7, stone: 1e7, herb: 1e7 };
+  assert.deepEqual(bottleneck({ ...village, stock }).remedy, { kind: 'festival' });
 });

@@ -8,7 +8,7 @@ import type { Cat, Village } from '../state.ts';
 import { forecast, producerOf } from './forecast.ts';
 import { type Availability, applicants, bestTrade } from './labour.ts';
 
-type Purchase = { kind: 'build' | 'upgrade'; building: Building } | { kind: 'adopt' };
+type Purchase = { kind: 'build' | 'upgrade'; building: Building } | { kind: 'adopt' } | { kind: 'festival' };
 
 /** The one thing that would help most with a need. It is never something that the rules would refuse. */
 export type Remedy = (
@@ -41,11 +41,14 @@ function shortInput(village: Village, good: Good): Good | undefined {
   return input && held(later, input.good) < input.count ? input.good : undefined;
 }
 
+function commandToBuy(purchase: Purchase): Command {
+  if (purchase.kind === 'adopt') return { type: 'adopt', candidate: 0 };
+  return purchase.kind === 'festival' ? { type: 'holdFestival' } : { type: 'build', building: purchase.building };
+}
+
 function buy(search: Search, purchase: Purchase): Remedy {
   const { village } = search;
-  const command: Command =
-    purchase.kind === 'adopt' ? { type: 'adopt', candidate: 0 } : { type: 'build', building: purchase.building };
-  const { cost, refusal } = quote(village, command);
+  const { cost, refusal } = quote(village, commandToBuy(purchase));
   if (!refusal) return purchase;
   const [good, amount] = partsOf(cost).find(([resource, price]) => village.stock[resource] < price) ?? [];
   if (refusal !== 'tooDear' || !good || !amount || good === 'token') return { kind: 'wait' };

@@ -23,6 +23,7 @@ test('a special cat, shop items and landmarks are affordable on the way to hall 
   const { village, reached } = playUntil(foundVillage('spender', 0), 'casual', 'hall6', visitAndSplurge);
   assert.ok(reached.hall6 <= PACING.casual.hall6 * PACING_TOLERANCE, `${reached.hall6} seconds`);
   assert.ok(village.cats.some((cat) => cat.special));
+  assert.ok(village.cats.some((cat) => cat.collar) && village.cats.some((cat) => cat.premiumUntil > 0));
   assert.ok(village.ornaments > 0 && village.towers > 0);
   assert.ok(village.landmarks.windmill > 0 && village.landmarks.windmill < LANDMARK_LEVELS.max);
 });

@@ -1,12 +1,14 @@
+import { isHappy } from '../achievements.ts';
 import { slotCount, staffOf } from '../capacity.ts';
-import type { Command } from '../commands/command.ts';
+import type { Command, Treat } from '../commands/command.ts';
 import { quote } from '../commands/perform.ts';
 import { partsOf } from '../costs.ts';
 import { LANDMARK_IDS, PASSIVES, WORKPLACES } from '../data.ts';
+import { isOnPremiumFeed } from '../pace.ts';
 import type { Village } from '../state.ts';
 import type { Hands } from './hands.ts';
 import { visit } from './visit.ts';
-import { wishList } from './wishes.ts';
+import { WORKSHOPS, wishList } from './wishes.ts';
 
 /** A treat is worth a delay if it costs under this share of what is being saved for. */
 const PIN_MONEY = 0.25;
@@ -31,11 +33,24 @@ function cureLaziness(hands: Hands): void {
   if (!hands.send({ type: 'redeemVoucher', choice, replacing: 'lazy' })) hands.send({ type: 'discardVoucher' });
 }
 
+/** Feed goes to the slow crafts, tea to sleepers, catnip to the unhappy, and a collar to everyone. */
+function pamper(hands: Hands): void {
+  const { cats, tick } = hands.look();
+  for (const cat of cats) {
+    const treat = (treat: Treat): boolean => indulge(hands, { type: 'treat', cat: cat.id, treat });
+    if (cat.post && WORKSHOPS.includes(cat.post) && !isOnPremiumFeed(cat, tick)) treat('feed');
+    if (cat.asleep) treat('tea');
+    if (!isHappy(cat)) treat('catnip');
+    if (!cat.collar) indulge(hands, { type: 'nameTag', cat: cat.id, name: cat.name });
+  }
+}
+
 /** The look of a player who also buys what no goal asks for: a special cat, shop items, annexes and landmarks. */
 export function visitAndSplurge(hands: Hands): void {
   if (!hands.look().cats.some((cat) => cat.special)) indulge(hands, { type: 'inviteSpecial', breed: 'persian' });
   visit(hands);
   cureLaziness(hands);
+  pamper(hands);
   indulge(hands, { type: 'buyOrnament' });
   indulge(hands, { type: 'buyTower' });
   for (const landmark of LANDMARK_IDS) indulge(hands, { type: 'landmark', landmark });

@@ -7,7 +7,7 @@ import { nextGoal } from '../insight/goal.ts';
 import type { Profile, Village } from '../state.ts';
 import type { Hands } from './hands.ts';
 import { restaff } from './staffing.ts';
-import { crowdedWorkplaces, wantedBuildings, wishList } from './wishes.ts';
+import { crowdedWorkplaces, wantedBuildings, wantsFestival, wishList } from './wishes.ts';
 
 /** How many of a breed the player would like. Yarn is the long job, so its makers are wanted most. */
 const WANTED: Partial<Record<Breed, number>> = { russianBlue: 3, persian: 3, siamese: 2, van: 2 };
@@ -43,6 +43,7 @@ function train(hands: Hands): void {
 }
 
 function build(hands: Hands): void {
+  if (wantsFestival(hands.look())) hands.send({ type: 'holdFestival' });
   const goal = nextGoal(hands.look());
   if (goal) hands.send(goal.command);
   for (const building of wantedBuildings(hands.look())) hands.send({ type: 'build', building });

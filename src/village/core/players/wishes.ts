@@ -1,6 +1,7 @@
 import { bedCount, hallNeeded, slotCount, staffOf, topLevel } from '../capacity.ts';
 import { isFull } from '../commands/arrivals.ts';
-import { adoptionCost, buildingCost, totalCost } from '../costs.ts';
+import { canHoldFestivals } from '../commands/festival.ts';
+import { adoptionCost, buildingCost, festivalCost, totalCost } from '../costs.ts';
 import { type Building, type Cost, WORKPLACES } from '../data.ts';
 import { nextGoal } from '../insight/goal.ts';
 import type { Village } from '../state.ts';
@@ -22,7 +23,7 @@ const BUILD_ORDER: readonly Building[] = [
 ];
 
 /** The slow crafts, whose second level soon pays for itself. */
-const WORKSHOPS: readonly Building[] = ['carpentry', 'groomery', 'weavery'];
+export const WORKSHOPS: readonly Building[] = ['carpentry', 'groomery', 'weavery'];
 
 function isUnlocked(village: Village, building: Building): boolean {
   const level = village.buildings[building] + 1;
@@ -49,6 +50,11 @@ export function crowdedWorkplaces(village: Village): Building[] {
   );
 }
 
+/** Once the halls are built, tokens are the long wait, and festivals shorten it. */
+export function wantsFestival(village: Village): boolean {
+  return canHoldFestivals(village) && village.stock.token < (nextGoal(village)?.cost.token ?? 0);
+}
+
 /** Everything the player is saving for. */
 export function wishList(village: Village): Cost {
   const goal = nextGoal(village);
@@ -57,6 +63,7 @@ export function wishList(village: Village): Cost {
   return totalCost([
     goal?.cost ?? {},
     ...extras.map((building) => buildingCost(building, village.buildings[building] + 1)),
+    wantsFestival(village) ? festivalCost(village) : {},
     isFull(village) ? {} : adoptionCost(village),
   ]);
 }

@@ -13,8 +13,13 @@ export interface Save {
   village: Village;
 }
 
+function addFestivals(old: Record<string, unknown>): Record<string, unknown> {
+  const { village } = v.parse(v.object({ village: v.looseObject({}) }), old);
+  return { ...old, village: { ...village, festivals: { held: 0, latestAt: 0 } } };
+}
+
 /** To change a stored shape, add a step here and a fixture of the new version. */
-const migrations: Format<Save>['migrations'] = [];
+const migrations: Format<Save>['migrations'] = [addFestivals];
 
 export const SAVE_VERSION = migrations.length + 1;
 

@@ -22,6 +22,11 @@ test('a file of every version imports, plays and exports again', () => {
   }
 });
 
+test('a village from before festivals has held none, and is otherwise unchanged', () => {
+  const stored = JSON.parse(fixture(1)).village;
+  assert.deepEqual(importSave(fixture(1)).save.village, { ...stored, festivals: { held: 0, latestAt: 0 } });
+});
+
 test('each kind of broken file is refused with its own cause', () => {
   const problems = [
     ' \n',
@@ -47,9 +52,12 @@ test('a changed value is noticed, and a changed layout is not', () => {
 });
 
 test('decomposed Hangul, padded names and an unknown key give the same village, with no warning', () => {
-  const resaved = [file.normalize('NFD'), file.replaceAll('"name": "', '"name": " '), file.replace('{', '{"note": 1,')];
-  for (const text of resaved) assert.deepEqual(importSave(text), importSave(file));
-  assert.match(importSave(file.replace('"version": 1', '"version": "1"')).detail, /^version/);
+  for (const original of [fixture(1), file]) {
+    const padded = original.replaceAll('"name": "', '"name": " ');
+    const resaved = [original.normalize('NFD'), padded, original.replace('{', '{"note": 1,')];
+    for (const text of resaved) assert.deepEqual(importSave(text), importSave(original));
+  }
+  assert.match(importSave(fixture(1).replace('"version": 1', '"version": "1"')).detail, /^version/);
 });
 
 test('with any value replaced, a file is refused or gives a village that runs and can be saved again', () => {

@@ -18,14 +18,25 @@ const fileSchema = v.looseObject({
   checksum: v.optional(v.unknown()),
 });
 
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 function sortKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  if (!isRecord(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** Notices a changed value, whatever the layout and key order. It is a warning to the player, not a lock. */
-function checksumOf(contents: object): number {
+function checksumOf(contents: unknown): number {
   return hashText(JSON.stringify(contents, sortKeys));
+}
+
+/** What was read, less the keys that a migration added to what was stored. */
+function withKeysOf(stored: unknown, read: unknown): unknown {
+  if (!isRecord(stored) || !isRecord(read)) return read;
+  const shared = Object.keys(read).filter((key) => key in stored);
+  return Object.fromEntries(shared.map((key) => [key, withKeysOf(stored[key], read[key])]));
 }
 
 export function exportSave(save: Save): string {
@@ -43,7 +54,8 @@ export function importSave(text: string): Imported {
     return { status: 'refused', problem: 'notVillage' };
   if (opened.status === 'unreadable') return { status: 'refused', problem: 'invalid', detail: opened.cause };
   const { checksum, ...contents } = json.output;
-  // Reading tidies names and drops unknown keys, while a migration changes what was summed.
-  const isIntact = [undefined, checksumOf(contents), checksumOf(opened.value)].some((sum) => sum === checksum);
+  // Reading tidies names and drops unknown keys, which undoes what an editor did in passing.
+  const tidied = withKeysOf(contents, { ...opened.value, version: opened.storedVersion });
+  const isIntact = [undefined, checksumOf(contents), checksumOf(tidied)].some((sum) => sum === checksum);
   return { status: 'ok', save: opened.value, wasEdited: !isIntact };
 }

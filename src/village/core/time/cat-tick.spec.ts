@@ -163,3 +163,9 @@ test('levels take level × 90 seconds, add diligence, and every third gives an a
   assert.equal(advance(oneCat({ breed: 'siamese' }), 225).cats[0].level, 3);
   assert.equal(advance(oneCat({ level: 60 }), 60).cats[0].experience, 0);
 });
+
+test('premium feed makes a cat a quarter faster until it wears off', () => {
+  const woodAfter = (premiumUntil) => advance(oneCat({ premiumUntil, appetite: 1 }), 4).progress.wood;
+  const plainTick = woodAfter(0) / 4;
+  assert.deepEqual([woodAfter(5), woodAfter(3)], [4 * 1.25 * plainTick - 2 * WORK_POINT, 4.5 * plainTick]);
+});

@@ -1,7 +1,7 @@
 import { nextInt } from '../../../kernel/random.ts';
 import { activityWith, bathe, cheer } from '../activity.ts';
 import { CATS, GROWTH, HAPPINESS, ITEMS, MEALS, MOOD, SATIETY } from '../data.ts';
-import { effortAt, experienceToLeave, isHungry, outputOf } from '../pace.ts';
+import { effortAt, experienceToLeave, isHungry, isOnPremiumFeed, outputOf } from '../pace.ts';
 import type { Cat } from '../state.ts';
 import { GAUGE } from '../units.ts';
 import { type Crew, draw, type Resident, type Run } from './run.ts';
@@ -38,7 +38,7 @@ function eat({ village, piles }: Run, { cat, mealHappiness }: Resident, room: nu
 
 function digest(run: Run, resident: Resident): void {
   const { cat, pace } = resident;
-  const room = run.village.tick < cat.premiumUntil ? PREMIUM_ROOM : 0;
+  const room = isOnPremiumFeed(cat, run.village.tick) ? PREMIUM_ROOM : 0;
   cat.satiety = Math.max(cat.striking ? FORAGED : 0, Math.min(FULL_BELLY + room, cat.satiety - pace.hunger));
   if (cat.satiety < GRILLED_BELOW + room) eat(run, resident, room);
 }
@@ -64,7 +64,7 @@ function work(run: Run, resident: Resident, crew: Crew): void {
   const { cat, pace } = resident;
   const { lost } = run.village.totals;
   crew.workers++;
-  crew.work += outputOf(cat, resident.effort);
+  crew.work += outputOf(cat, resident.effort, run.village.tick);
   crew.coinChance = Math.max(crew.coinChance, resident.coinChance);
   crew.doubleChance = Math.max(crew.doubleChance, resident.doubleChance);
   if (isHungry(cat)) lost.hungry++;
