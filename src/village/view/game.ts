@@ -29,7 +29,7 @@ export type Page =
   | { kind: 'resource'; good: Good }
   | { kind: 'hall' | 'cats' | 'build' | 'store' | 'achievements' };
 
-export type Modal = { kind: 'adoption' | 'newHall' } | { kind: 'welcome' | 'naming'; cat: number };
+export type Modal = { kind: 'adoption' | 'newHall' | 'festival' } | { kind: 'welcome' | 'naming'; cat: number };
 
 /** What every screen shares. */
 export interface Game {
@@ -55,14 +55,15 @@ const NEWS = { shown: 2, milliseconds: 4500 };
 
 function ceremonyFor(command: Command, village: Village): Modal | undefined {
   if (command.type === 'growHall') return { kind: 'newHall' };
+  if (command.type === 'holdFestival') return { kind: 'festival' };
   if (command.type === 'nameTag') return { kind: 'naming', cat: command.cat };
   const isArrival = command.type === 'adopt' || command.type === 'inviteSpecial';
   return isArrival ? { kind: 'welcome', cat: village.cats.length - 1 } : undefined;
 }
 
-/** A new hall or amenity should be seen going up, so its panel closes. A workplace's stays open, to be staffed. */
+/** A new hall, an amenity or a bonfire should be seen going up, so its panel closes. A workplace's stays open, to be staffed. */
 function changesTheMap(command: Command, village: Village): boolean {
-  if (command.type !== 'build') return command.type === 'growHall';
+  if (command.type !== 'build') return command.type === 'growHall' || command.type === 'holdFestival';
   return !isWorkplace(command.building) && village.buildings[command.building] === 1;
 }
 

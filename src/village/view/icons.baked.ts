@@ -3,6 +3,7 @@ import { lucideIcons } from '../../tools/compiler/icons.ts';
 export const icons = lucideIcons([
   'arrow-left',
   'check',
+  'chevron-left',
   'chevron-right',
   'minus',
   'pencil',

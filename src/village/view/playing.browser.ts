@@ -97,6 +97,11 @@ describe('Cat Village with no services', () => {
     await player.wait(2);
     await field.press('Enter');
     await page.getByRole('heading', { name: '<b>나비</b>' }).waitFor();
+
+    await player.button('입양').tap();
+    await page.locator('.candidate button').first().tap();
+    await player.button('이름 지어 주기').tap();
+    assert.ok(await field.evaluate((input) => input === document.activeElement), 'a newcomer can be named at once');
     await player.close();
   });
 
@@ -163,7 +168,7 @@ describe('Cat Village with no services', () => {
     await player.close();
   });
 
-  test('the shop, a treat, a voucher and the panels of a grown village work at 360 pixels', async () => {
+  test('the shop, a treat, a voucher, a festival and the panels of a grown village work at 360 pixels', async () => {
     const player = await openVillage(site, { ...QUICK, size: 'narrow' });
     const { page, button } = player;
     await player.load(grownVillage());
@@ -194,11 +199,24 @@ describe('Cat Village with no services', () => {
     const { cats, landmarks, stock } = await player.village();
     assert.deepEqual([cats[0].passives.includes('diligent'), landmarks.fountain, stock.coin], [false, 1, 2500]);
 
+    // The arrows lead from cat to cat, round from the first to the last, and keep the keyboard's place.
+    await page.getByLabel('이전 고양이').press('Enter');
+    assert.equal(await page.locator('.sheet h2').textContent(), cats[27].name);
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+
     // By keyboard alone, a full workplace takes a cat in trade.
     await button(/^부엌 3\/3/).press('Enter');
     await page.locator('.vacancy button').first().press('Enter');
     const posts = (await player.village()).cats.map(({ post }) => post);
     assert.deepEqual([posts[0], posts.toSorted()], ['kitchen', cats.map(({ post }) => post).sort()]);
+
+    const plenty = { fish: 3e6, wood: 2e6, stone: 2e6, herb: 3e5, coin: 1e5 };
+    await player.load({ ...grownVillage(), stock: { ...stock, ...plenty } });
+    await page.locator('[data-key=hall]').press('Enter');
+    await page.getByLabel('제1회 마을 잔치 열기').press('Enter');
+    await page.locator('dialog[aria-label="제1회 마을 잔치!"]').waitFor();
+    assert.equal(await page.locator('[data-dancing] .actor[data-pose=happy]').count(), 28);
     await player.close();
   });
 });

@@ -1,7 +1,7 @@
 import type { Locator } from 'playwright-core';
 import type { Player, TestSite, VisitOptions } from '../../tools/testing/browser.ts';
 import type { Village } from '../core/state.ts';
-import { villageOf } from './saves/player.support.ts';
+import { villageOf, villageShown } from './saves/player.support.ts';
 
 /** A player whose wall clock moves only when the test says so. */
 export interface Villager extends Player {
@@ -26,19 +26,21 @@ function holdClock(): void {
 export async function openVillage(site: TestSite, options: VisitOptions = {}): Promise<Villager> {
   const player = await site.visit('village.html', { ...options, beforeLoad: holdClock });
   const { page } = player;
-  await page.locator('.actor').first().waitFor();
+  await villageShown(player);
   return {
     ...player,
     village: () => villageOf(player),
     load: (village) =>
       page.evaluate(`NORI_TEST.exposed.session.load({ ...${JSON.stringify(village)}, settledAt: Date.now() })`),
     async wait(seconds) {
-      await page.evaluate((milliseconds) => {
+      await page.evaluate(async (milliseconds) => {
         VILLAGE_CLOCK += milliseconds;
         sessionStorage.setItem('clock', String(VILLAGE_CLOCK));
+        NORI_STEPPER.step(0.4, 5);
+        // The cats set off in the render that follows, and then have time to arrive.
+        await new Promise((resolve) => setTimeout(resolve));
+        NORI_STEPPER.step(8, 2);
       }, seconds * 1000);
-      await player.step(0.4, 5);
-      await player.step(8, 2);
     },
     button: (name) => page.getByRole('button', { name, exact: true }),
   };

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { AdoptionDialog } from './dialogs/adoption.tsx';
 import { AwayDialog } from './dialogs/away.tsx';
-import { CatCeremony, HallCeremony } from './dialogs/ceremonies.tsx';
+import { CatCeremony, FestivalCeremony, HallCeremony } from './dialogs/ceremonies.tsx';
 import { VoucherDialog } from './dialogs/voucher.tsx';
 import { type Page, useGame } from './game.ts';
 import { AchievementsPanel } from './panels/achievements.tsx';
@@ -17,7 +17,7 @@ import { GiftPanel } from './panels/treats.tsx';
 function Panel({ page }: { page: Page }): JSX.Element {
   switch (page.kind) {
     case 'cat':
-      return <CatPanel key={page.cat} id={page.cat} isRenaming={page.isRenaming} />;
+      return <CatPanel id={page.cat} isRenaming={page.isRenaming} />;
     case 'building':
       return <BuildingPanel key={page.building} building={page.building} hiring={page.hiring} />;
     case 'gift':
@@ -48,6 +48,7 @@ function TopDialog(): JSX.Element | null {
     return <VoucherDialog cat={village.cats[village.voucher.cat]} choices={village.voucher.choices} />;
   if (!shown) return null;
   if ('cat' in shown) return <CatCeremony occasion={shown.kind} cat={village.cats[shown.cat]} onClose={close} />;
+  if (shown.kind === 'festival') return <FestivalCeremony onClose={close} />;
   return shown.kind === 'adoption' ? <AdoptionDialog onClose={close} /> : <HallCeremony onClose={close} />;
 }
 

@@ -58,6 +58,7 @@ export function soundCommand(audio: GameAudio, command: Command): void {
       hammer(audio);
       break;
     case 'growHall':
+    case 'holdFestival':
     case 'nameTag':
     case 'adopt':
     case 'inviteSpecial':

@@ -11,11 +11,12 @@ import { nextGoal, nextRiverWork } from '../../core/insight/goal.ts';
 import { APTITUDE_NAMES, BREED_NAMES, BUILDING_NAMES } from '../../core/names.ts';
 import type { Profile } from '../../core/state.ts';
 import { type Page, useGame } from '../game.ts';
+import { goalPage } from '../hud/guidance.ts';
 import { icons } from '../icons.baked.ts';
-import { Pips } from '../panels/cat-skills.tsx';
 import { Nature } from '../parts/cat-parts.tsx';
 import { coatLookOf, Figure, lookOf } from '../parts/figure.tsx';
 import { CommandButton, Price } from '../parts/offer.tsx';
+import { Pips } from '../parts/pips.tsx';
 
 function Candidate({ cat, place }: { cat: Profile; place: number }): JSX.Element {
   const { village } = useGame();
@@ -60,7 +61,7 @@ function SpecialInvitation(): JSX.Element {
       <p class="muted">
         근면 {SPECIAL_CAT.diligence}, 모든 적성 한계 +{SPECIAL_CAT.capBonus}.
         {rival &&
-          ` 증표는 ${BUILDING_NAMES[rival]}에도 ${BUILDINGS[rival].cost.token}개가 들고, 업적 말고는 하루에 하나씩만 모여요.`}
+          ` 증표는 ${BUILDING_NAMES[rival]}에도 ${BUILDINGS[rival].cost.token}개가 들어서, 지금 쓰면 그만큼 늦어져요.`}
       </p>
       <div class="choices still">
         {BREED_IDS.map((breed) => (
@@ -89,11 +90,7 @@ function NoRoom({ onLeave }: { onLeave(page: Page): void }): JSX.Element {
       </div>
       <p>{building ? '마을이 꽉 찼어요. 마을을 넓히면 식구를 더 맞을 수 있어요.' : '온 식구가 다 모였어요.'}</p>
       {building && (
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => onLeave(building === 'hall' ? { kind: 'hall' } : { kind: 'building', building })}
-        >
+        <button type="button" class="button primary" onClick={() => onLeave(goalPage(village))}>
           {name} 조건 보기
         </button>
       )}

@@ -2,8 +2,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { withParticle } from '../../../kernel/particles.ts';
 import { Dialog } from '../../../shell/dialog.tsx';
 import { catCapacity } from '../../core/capacity.ts';
+import { FESTIVAL } from '../../core/data.ts';
 import type { Cat } from '../../core/state.ts';
 import { BuildingPortrait } from '../art/building.tsx';
+import { FestivalPortrait } from '../art/festival.tsx';
 import { useGame } from '../game.ts';
 import { Unlocks } from '../panels/hall.tsx';
 import { Figure, lookOf } from '../parts/figure.tsx';
@@ -48,6 +50,23 @@ export function HallCeremony({ onClose }: { onClose(): void }): JSX.Element {
     >
       <p>이제 식구를 {catCapacity(village)}마리까지 맞을 수 있고, 숲에 새 터가 열렸어요.</p>
       <Unlocks hall={village.hall} />
+    </Ceremony>
+  );
+}
+
+export function FestivalCeremony({ onClose }: { onClose(): void }): JSX.Element {
+  const { village } = useGame();
+  return (
+    <Ceremony
+      title={`제${village.festivals.held}회 마을 잔치!`}
+      picture={<FestivalPortrait size={170} />}
+      onClose={onClose}
+    >
+      <p>
+        온 식구가 모닥불 곁으로 모여요.
+        <br />
+        손님이 인연 증표 {FESTIVAL.tokens}개를 두고 갔어요.
+      </p>
     </Ceremony>
   );
 }

@@ -7,9 +7,10 @@ import { bottleneck, foodShortage, type Need } from '../../core/insight/bottlene
 import { nextGoal } from '../../core/insight/goal.ts';
 import type { GuideStep } from '../../core/insight/guide.ts';
 import { BUILDING_NAMES } from '../../core/names.ts';
+import type { Village } from '../../core/state.ts';
 import { BuildingPortrait } from '../art/building.tsx';
 import { GoodIcon } from '../art/good-icon.tsx';
-import { useGame } from '../game.ts';
+import { type Game, useGame } from '../game.ts';
 import { icons } from '../icons.baked.ts';
 import { Figure, lookOf } from '../parts/figure.tsx';
 import { Bar } from '../parts/meter.tsx';
@@ -51,20 +52,28 @@ function NeedPicture({ need: { subject }, hall }: { need: Need; hall: number }):
   );
 }
 
-/** With the lodge built there is no next goal, but there are cats to welcome and landmarks to raise. */
+/** With the lodge built there is no next goal, but there are cats to welcome, landmarks to raise and festivals to hold. */
+function pastimeOf(game: Game, village: Village): Pick<NoteProps, 'title' | 'onClick'> {
+  if (!isFull(village)) {
+    return { title: '새 식구를 맞을 자리가 남았어요', onClick: () => follow(game, village, { kind: 'adopt' }) };
+  }
+  if (Object.values(village.landmarks).some((level) => level < LANDMARK_LEVELS.max)) {
+    return { title: '마을 명소를 가꿔 보세요', onClick: () => game.open({ kind: 'build' }) };
+  }
+  return { title: '다음 마을 잔치를 준비해요', onClick: () => game.open({ kind: 'hall' }) };
+}
+
 function GrownNote(): JSX.Element {
   const game = useGame();
   const { village } = game;
-  const hasRoom = !isFull(village);
   const landmarks = `${sum(Object.values(village.landmarks))}/${LANDMARK_IDS.length * LANDMARK_LEVELS.max}`;
   return (
     <Note
       kind="need"
       picture={<BuildingPortrait id="lodge" size={52} />}
       heading="강 건너까지 자란 마을"
-      title={hasRoom ? '새 식구를 맞을 자리가 남았어요' : '마을 명소를 가꿔 보세요'}
-      hint={`명소 ${landmarks} · 업적 ${village.achievements.length}/${ACHIEVEMENT_IDS.length}`}
-      onClick={() => (hasRoom ? follow(game, village, { kind: 'adopt' }) : game.open({ kind: 'build' }))}
+      hint={`명소 ${landmarks} · 업적 ${village.achievements.length}/${ACHIEVEMENT_IDS.length} · 잔치 ${village.festivals.held}번`}
+      {...pastimeOf(game, village)}
     />
   );
 }

@@ -4,7 +4,7 @@ import type { Remedy } from '../../core/insight/remedy.ts';
 import type { Village } from '../../core/state.ts';
 import type { Game, Page } from '../game.ts';
 
-function goalPage(village: Village): Page {
+export function goalPage(village: Village): Page {
   const building = nextGoal(village)?.building ?? 'hall';
   return building === 'hall' ? { kind: 'hall' } : { kind: 'building', building };
 }
@@ -34,9 +34,12 @@ export function follow({ open, send, modal }: Game, village: Village, advice: Gu
     case 'employ':
     case 'rest':
       return open({ kind: 'cats' });
+    case 'festival':
+      return open({ kind: 'hall' });
     case 'achieve':
       return open({ kind: 'achievements' });
     case 'wait':
+      if ('saving' in advice && advice.saving?.purchase.kind === 'festival') return open({ kind: 'hall' });
       return open(advice.building ? { kind: 'building', building: advice.building } : goalPage(village));
     default:
       return open(goalPage(village));

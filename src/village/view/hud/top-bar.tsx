@@ -9,7 +9,7 @@ import type { Village } from '../../core/state.ts';
 import { GoodIcon } from '../art/good-icon.tsx';
 import { useGame } from '../game.ts';
 import { icons } from '../icons.baked.ts';
-import { amountText } from '../wording/numbers.ts';
+import { stockText } from '../wording/numbers.ts';
 
 /** What a phone has no room for comes last. */
 const STOCK_ORDER: readonly Resource[] = [
@@ -47,7 +47,7 @@ export function Stock(): JSX.Element {
         >
           <GoodIcon id={resource} size={24} />
           <span class="visually-hidden">{RESOURCE_NAMES[resource]}</span>
-          {amountText(village.stock[resource])}
+          {stockText(village.stock[resource])}
         </button>
       ))}
     </nav>

@@ -13,6 +13,7 @@ import { Offer } from '../parts/offer.tsx';
 import { isUnlocked } from '../scene/lots.ts';
 import { landmarkText } from '../wording/descriptions.ts';
 import { AnnexOffer, BuildingOffer } from './building-offer.tsx';
+import { FestivalOffer } from './festival-offer.tsx';
 import { Unlocks } from './hall.tsx';
 import { Sheet } from './sheet.tsx';
 
@@ -36,7 +37,7 @@ function Landmarks(): JSX.Element | null {
   if (open.length === 0) return null;
   return (
     <>
-      <h3>마을 명소</h3>
+      <h3>마을 명소와 잔치</h3>
       {open.map((landmark) => {
         const level = village.landmarks[landmark];
         return (
@@ -50,6 +51,7 @@ function Landmarks(): JSX.Element | null {
           />
         );
       })}
+      <FestivalOffer />
     </>
   );
 }

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { withParticle } from '../../../kernel/particles.ts';
 import { bedOf, bufferSize, canSmoke, isWorkplace, shelfSize } from '../../core/capacity.ts';
 import { type Building, type Good, JOBS, RECIPES, WORK, type Workplace } from '../../core/data.ts';
 import { forecast, secondsUntilFull } from '../../core/insight/forecast.ts';
+import { lackingInput } from '../../core/insight/stall.ts';
 import { BUILDING_NAMES, RESOURCE_NAMES } from '../../core/names.ts';
 import type { Village } from '../../core/state.ts';
 import { WORK_POINT } from '../../core/units.ts';
@@ -81,10 +83,23 @@ function Output({ workplace, good }: { workplace: Workplace; good: Good }): JSX.
   );
 }
 
+/** It leads to the input's own panel, which has its producer and its reserve. */
+function Stall({ workplace }: { workplace: Workplace }): JSX.Element | null {
+  const { village, open } = useGame();
+  const good = lackingInput(village, workplace);
+  if (!good) return null;
+  return (
+    <button type="button" class="warning" onClick={() => open({ kind: 'resource', good })}>
+      {withParticle(RESOURCE_NAMES[good], '이')} 모자라 일을 멈췄어요. 눌러서 살펴보세요.
+    </button>
+  );
+}
+
 function Workings({ workplace, hiring }: { workplace: Workplace; hiring?: Hiring }): JSX.Element {
   const { product } = JOBS[workplace];
   return (
     <>
+      <Stall workplace={workplace} />
       <Staff workplace={workplace} hiring={hiring} />
       {product && <Output workplace={workplace} good={product} />}
       {workplace === 'shop' && <Orders />}

@@ -8,7 +8,7 @@ import { GROWTH, HAPPINESS, ITEMS, MOOD, SATIETY } from '../../core/data.ts';
 import { happinessFactors } from '../../core/insight/factors.ts';
 import { canTrain } from '../../core/insight/guide.ts';
 import { BREED_NAMES } from '../../core/names.ts';
-import { experienceToLeave, paceOf } from '../../core/pace.ts';
+import { experienceToLeave, isOnPremiumFeed, paceOf } from '../../core/pace.ts';
 import type { Cat, Village } from '../../core/state.ts';
 import { EXPERIENCE_POINT, GAUGE, TICKS_PER_MINUTE } from '../../core/units.ts';
 import { GoodIcon } from '../art/good-icon.tsx';
@@ -19,11 +19,12 @@ import { Nature } from '../parts/cat-parts.tsx';
 import { Figure, lookOf } from '../parts/figure.tsx';
 import { Meter } from '../parts/meter.tsx';
 import { whereaboutsOf } from '../scene/whereabouts.ts';
-import { durationText, rateText, signed } from '../wording/numbers.ts';
+import { durationText, perMinuteText, rateText } from '../wording/numbers.ts';
 import { remarkOf } from '../wording/remarks.ts';
 import { statusText } from '../wording/status.ts';
-import { Aptitudes, Posts } from './cat-skills.tsx';
+import { Aptitudes } from './aptitudes.tsx';
 import { NameForm } from './name-form.tsx';
+import { Posts } from './posts.tsx';
 import { Sheet } from './sheet.tsx';
 import { Treats } from './treats.tsx';
 
@@ -68,8 +69,7 @@ function Identity({ cat, cameToRename }: { cat: Cat; cameToRename: boolean }): J
 function Gauges({ cat }: { cat: Cat }): JSX.Element {
   const { village } = useGame();
   const factors = happinessFactors(village, cat);
-  const aMinute = (value: number): string => `분당 ${signed(rateText(value))}`;
-  const belly = SATIETY.max + (village.tick < cat.premiumUntil ? ITEMS.feed.satiety : 0);
+  const belly = SATIETY.max + (isOnPremiumFeed(cat, village.tick) ? ITEMS.feed.satiety : 0);
   return (
     <div class="card">
       <Meter value={cat.satiety / GAUGE} max={belly} tone="honey">
@@ -89,11 +89,11 @@ function Gauges({ cat }: { cat: Cat }): JSX.Element {
       <Breakdown
         lines={
           factors.length > 0
-            ? factors.map(({ label, value }) => [label, aMinute(value)])
+            ? factors.map(({ label, value }) => [label, perMinuteText(value)])
             : [[`포만도 ${HAPPINESS.wellFedFrom} 이상이면 올라요`, '']]
         }
       >
-        행복도 {aMinute(sum(factors.map(({ value }) => value)))}
+        행복도 {perMinuteText(sum(factors.map(({ value }) => value)))}
       </Breakdown>
     </div>
   );
@@ -111,13 +111,12 @@ function factsOf(village: Village, cat: Cat): Line[] {
   ];
 }
 
-export function CatPanel({ id, isRenaming = false }: { id: number; isRenaming?: boolean }): JSX.Element {
+function Details({ cat, isRenaming }: { cat: Cat; isRenaming: boolean }): JSX.Element {
   const { village } = useGame();
-  const cat = village.cats[id];
   // Decided once, so that spending the last point does not move the buttons from under the finger.
   const [cameToTrain] = useState(canTrain(cat));
   return (
-    <Sheet title={cat.name}>
+    <>
       <Identity cat={cat} cameToRename={isRenaming} />
       {cameToTrain && <Aptitudes cat={cat} />}
       <Posts cat={cat} />
@@ -127,6 +126,32 @@ export function CatPanel({ id, isRenaming = false }: { id: number; isRenaming?: 
       <Nature cat={cat} />
       <Lines lines={factsOf(village, cat)} />
       <Treats cat={cat} />
+    </>
+  );
+}
+
+const NEIGHBOURS = [
+  { label: '이전 고양이', icon: icons['chevron-left'], step: -1 },
+  { label: '다음 고양이', icon: icons['chevron-right'], step: 1 },
+];
+
+export function CatPanel({ id, isRenaming = false }: { id: number; isRenaming?: boolean }): JSX.Element {
+  const { village, open } = useGame();
+  const { cats } = village;
+  const arrows = NEIGHBOURS.map(({ label, icon, step }) => (
+    <button
+      key={label}
+      type="button"
+      class="round-button"
+      aria-label={label}
+      onClick={() => open({ kind: 'cat', cat: (id + step + cats.length) % cats.length })}
+    >
+      <Icon svg={icon} />
+    </button>
+  ));
+  return (
+    <Sheet title={cats[id].name} subject={id} tools={arrows}>
+      <Details cat={cats[id]} isRenaming={isRenaming} />
     </Sheet>
   );
 }

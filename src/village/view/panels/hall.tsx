@@ -14,6 +14,7 @@ import { Bar } from '../parts/meter.tsx';
 import { CommandButton, Price } from '../parts/offer.tsx';
 import { conditionText } from '../wording/advice.ts';
 import { amountText } from '../wording/numbers.ts';
+import { FestivalOffer } from './festival-offer.tsx';
 import { Sheet } from './sheet.tsx';
 
 function Requirement({
@@ -97,6 +98,7 @@ export function HallPanel(): JSX.Element {
         </p>
       </div>
       {hall ? <NextHall hall={hall} /> : <p>회관을 끝까지 키웠어요. 마을은 강 건너로 이어져요.</p>}
+      <FestivalOffer />
     </Sheet>
   );
 }

@@ -7,17 +7,16 @@ import { GoodIcon } from '../art/good-icon.tsx';
 import { useGame } from '../game.ts';
 import { AmountField } from '../parts/amount-field.tsx';
 import { type Line, Lines } from '../parts/breakdown.tsx';
-import { amountText, rateText, signed } from '../wording/numbers.ts';
+import { amountText, perMinuteText } from '../wording/numbers.ts';
 import { Sheet } from './sheet.tsx';
 
 export function flowLines(village: Village, good: Good): Line[] {
   const { made, eaten, crafted, sold, net } = forecast(village).flows[good];
   const uses = Object.entries({ 식사: eaten, '가공 재료': crafted, 판매: sold }).filter(([, rate]) => rate > 0);
-  const aMinute = (rate: number): string => `분당 ${signed(rateText(rate))}`;
   return [
-    [BUILDING_NAMES[producerOf(good)], aMinute(made)],
-    ...uses.map(([label, rate]): Line => [label, aMinute(-rate)]),
-    ['합계', aMinute(net)],
+    [BUILDING_NAMES[producerOf(good)], perMinuteText(made)],
+    ...uses.map(([label, rate]): Line => [label, perMinuteText(-rate)]),
+    ['합계', perMinuteText(net)],
   ];
 }
 

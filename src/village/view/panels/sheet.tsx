@@ -1,11 +1,20 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../../shell/icon.tsx';
 import { useGame } from '../game.ts';
 import { icons } from '../icons.baked.ts';
 
+interface SheetProps {
+  title: string;
+  /** When this changes, the panel starts afresh under the same header. */
+  subject?: number;
+  /** Buttons beside the one that closes. */
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}
+
 /** A panel beside the village, or under it on a phone. The village stays in play, so it is no modal. */
-export function Sheet({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+export function Sheet({ title, subject, tools, children }: SheetProps): JSX.Element {
   const { page } = useGame();
   const heading = useRef<HTMLHeadingElement>(null);
   const close = (): void => {
@@ -14,13 +23,17 @@ export function Sheet({ title, children }: { title: string; children: ComponentC
 
   useLayoutEffect(() => {
     const opener = document.activeElement;
-    heading.current?.focus({ preventScroll: true });
     return () => {
       if (opener instanceof HTMLElement && page.peek() === undefined) opener.focus({ preventScroll: true });
     };
   }, []);
 
-  useEffect(() => {
+  // The focus may be here already: on an arrow in the header, or in a name field that opened with the panel.
+  useLayoutEffect(() => {
+    if (!document.activeElement?.closest('.sheet')) heading.current?.focus({ preventScroll: true });
+  }, [subject]);
+
+  useLayoutEffect(() => {
     function closeOnEscape(event: KeyboardEvent): void {
       if (event.key === 'Escape' && !event.defaultPrevented && !document.querySelector('dialog[open]')) close();
     }
@@ -34,12 +47,13 @@ export function Sheet({ title, children }: { title: string; children: ComponentC
         <h2 ref={heading} tabIndex={-1}>
           {title}
         </h2>
+        {tools}
         <button type="button" class="round-button" aria-label="닫기" onClick={close}>
           <Icon svg={icons.x} />
         </button>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a panel with no buttons must still scroll by keyboard */}
-      <div class="sheet-body" tabIndex={0}>
+      <div key={subject} class="sheet-body" tabIndex={0}>
         {children}
       </div>
     </section>

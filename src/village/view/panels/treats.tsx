@@ -3,6 +3,7 @@ import type { Command, Treat } from '../../core/commands/command.ts';
 import { canAfford } from '../../core/costs.ts';
 import { ITEMS } from '../../core/data.ts';
 import { ITEM_NAMES, PASSIVE_NAMES } from '../../core/names.ts';
+import { isOnPremiumFeed } from '../../core/pace.ts';
 import type { Cat } from '../../core/state.ts';
 import { GAUGE } from '../../core/units.ts';
 import { BuildingPortrait } from '../art/building.tsx';
@@ -17,7 +18,7 @@ import { Sheet } from './sheet.tsx';
 /** What a player wants to know of each cat when choosing who gets it. */
 const STANDINGS: Record<Gift, (cat: Cat, tick: number) => string> = {
   feed: (cat, tick) =>
-    tick < cat.premiumUntil
+    isOnPremiumFeed(cat, tick)
       ? `효과 ${durationText(cat.premiumUntil - tick)} 남음`
       : `포만도 ${Math.floor(cat.satiety / GAUGE)}`,
   tea: (cat) => `체력 ${Math.floor(cat.energy / GAUGE)}/${cat.stamina}`,

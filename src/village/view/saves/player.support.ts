@@ -3,10 +3,15 @@ import type { Player, TestSite, VisitOptions } from '../../../tools/testing/brow
 import type { Command } from '../../core/commands/command.ts';
 import type { Village } from '../../core/state.ts';
 
+/** It looks every frame. A locator soon backs off to two looks a second, and a page takes longer than that to open. */
+export async function villageShown({ page }: Player): Promise<void> {
+  await page.waitForFunction(() => document.querySelector('.actor'));
+}
+
 /** On the real clock, which several browsers and the server share. Without motion, open pages cost nothing. */
 export async function visitVillage(site: TestSite, options: VisitOptions = {}): Promise<Player> {
   const player = await site.visit('village.html', { context: { reducedMotion: 'reduce' }, ...options });
-  await player.page.locator('.actor').first().waitFor();
+  await villageShown(player);
   return player;
 }
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { openSite, type Player } from '../../../tools/testing/browser.ts';
 import { newSecret } from '../../../tools/testing/service.ts';
-import { command, namesOf, press, rename, see, villageOf, visitVillage } from './player.support.ts';
+import { command, namesOf, press, rename, see, villageOf, villageShown, visitVillage } from './player.support.ts';
 
 const site = await openSite({ pages: ['village'], services: ['saves', 'chat'] });
 after(site.close);
@@ -20,12 +20,10 @@ function importFile({ page }: Player, text: string) {
 
 /** Changes the save while no village page is open to write over it. */
 async function reopenWith({ page }: Player, text: string) {
-  await page.route('**/blank', (route) =>
-    route.fulfill({ contentType: 'text/html', body: '<link rel=icon href=data:,>' }),
-  );
-  await page.goto(`${site.origin}/blank`);
+  const address = page.url();
+  await page.goto(new URL('icons/village.svg', address).href);
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), [SAVE_KEY, text]);
-  await page.goto(`${site.origin}/village.html`);
+  await page.goto(address);
 }
 
 /** Coming back online makes the page sync at once. */
@@ -42,7 +40,7 @@ for (const from of ['server', 'plain-http', 'disk'] as const) {
     await see(second, '다른 탭에서 플레이 중');
     await second.screenshot('village-other-tab');
     await press(second, '여기서 계속하기');
-    await second.page.locator('.actor').first().waitFor();
+    await villageShown(second);
     assert.equal(await command(second, { type: 'adopt', candidate: 0 }), undefined);
     const names = await namesOf(second);
 
@@ -51,7 +49,7 @@ for (const from of ['server', 'plain-http', 'disk'] as const) {
     await second.close();
     await first.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await first.page.reload();
-    await first.page.locator('.actor').first().waitFor();
+    await villageShown(first);
     assert.deepEqual([await namesOf(first), names.length], [names, 3]);
     await first.close();
   });
@@ -84,6 +82,7 @@ test('a file is previewed, imported and undone, and a broken one changes nothing
   await press(player, '불러오기');
   assert.equal((await namesOf(player)).length, 28);
   await player.page.reload();
+  await villageShown(player);
   await press(player, /^저장과 백업/);
   await player.page.getByRole('listitem').filter({ hasText: '불러오기 전' }).getByRole('button').click();
   await press(player, '불러오기');
@@ -92,7 +91,7 @@ test('a file is previewed, imported and undone, and a broken one changes nothing
 });
 
 test('a truncated save is recovered, and a newer one is left alone', async () => {
-  const player = await visitVillage(site);
+  const player = await visitVillage(site, { from: 'disk' });
   await rename(player, '살아남은 냥');
   await reopenWith(player, (await storedSave(player)).slice(0, 600));
   await see(player, '가장 최근 백업으로 마을을 되살렸어요');
@@ -125,7 +124,7 @@ test('full storage is named, play goes on, and saving resumes when there is room
 });
 
 test('a recovery code moves the village, and play on an old device can be restored', async () => {
-  const laptop = await visitVillage(site, { size: 'desktop', expectErrors: /ERR_INTERNET_DISCONNECTED/ });
+  const laptop = await visitVillage(site, { expectErrors: /ERR_INTERNET_DISCONNECTED/ });
   await rename(laptop, '처음');
   await syncNow(laptop);
   await press(laptop, /^저장과 백업/);
@@ -162,7 +161,7 @@ test('a recovery code moves the village, and play on an old device can be restor
   await press(laptop, '이 마을로 되돌리기');
   await syncNow(laptop);
   await phone.page.reload();
-  await phone.page.locator('.actor').first().waitFor();
+  await villageShown(phone);
   assert.equal((await namesOf(phone))[0], '먼저');
   await Promise.all([laptop.close(), phone.close()]);
 });
@@ -211,9 +210,8 @@ test('from hall 2 the browser is asked to keep its storage, and the player once 
   const player = await visitVillage(site, { size: 'phone', beforeLoad });
   await rename(player, '아직');
   assert.equal(await player.page.evaluate(() => sessionStorage.persists), undefined);
-  const save = JSON.parse(await storedSave(player));
-  await reopenWith(player, JSON.stringify({ ...save, village: { ...save.village, hall: 2 } }));
-  await player.page.locator('.actor').first().waitFor();
+  const grown = { ...(await villageOf(player)), hall: 2 };
+  await player.page.evaluate(`NORI_TEST.exposed.session.load(${JSON.stringify(grown)})`);
   await rename(player, '하나');
   await see(player, '복구 코드나 파일을 챙겨 두세요');
   await player.screenshot('village-reminder');

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { isFestive } from '../../core/commands/festival.ts';
 import type { Village } from '../../core/state.ts';
 import { GoodIcon } from '../art/good-icon.tsx';
 import { tones } from '../art/palette.ts';
@@ -55,9 +56,9 @@ function Wildlife(): JSX.Element {
   );
 }
 
-/** What stands or flits about with no job to do. It is drawn again only after a purchase. */
+/** What stands or flits about with no job to do. It is drawn again only when that changes. */
 export function Decorations({ village }: { village: Village }): JSX.Element {
-  const bought = [village.ornaments, village.towers, ...Object.values(village.landmarks)];
+  const bought = [village.ornaments, village.towers, isFestive(village), ...Object.values(village.landmarks)];
   const art = useImported(bought.some(Boolean), () => import('./monuments.tsx'));
   return useMemo(
     () => (

@@ -2,10 +2,13 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isWorkplace, slotCount, staffOf } from '../../core/capacity.ts';
 import { isAllowed } from '../../core/commands/perform.ts';
-import { JOBS, type Workplace } from '../../core/data.ts';
-import { BUILDING_NAMES } from '../../core/names.ts';
+import { JOBS } from '../../core/data.ts';
+import { lackingInput } from '../../core/insight/stall.ts';
+import { BUILDING_NAMES, RESOURCE_NAMES } from '../../core/names.ts';
 import type { Village } from '../../core/state.ts';
 import { Building } from '../art/building.tsx';
+import { GoodIcon } from '../art/good-icon.tsx';
+import { Dots } from '../parts/dots.tsx';
 import { plotName } from '../wording/plots.ts';
 import type { Controls } from './controls.ts';
 import { Harvest } from './harvest.tsx';
@@ -42,24 +45,13 @@ function nameOf({ building, level }: Lot): string {
   return level === 0 ? plotName(building) : BUILDING_NAMES[building];
 }
 
-function Slots({ village, workplace }: { village: Village; workplace: Workplace }): JSX.Element {
-  const taken = staffOf(village, workplace).length;
-  const slots = Array.from({ length: slotCount(village, workplace) }, (_, place) => place);
-  return (
-    <span class="slots">
-      {slots.map((place) => (
-        <i key={place} data-taken={place < taken || undefined} />
-      ))}
-    </span>
-  );
-}
-
 export function LotView({ village, lot, controls }: LotProps): JSX.Element | null {
   const { key, building, level, site } = lot;
   const art = useMemo(() => <Building id={level === 0 ? 'plot' : building} level={level} />, [building, level]);
   if (level === 0 && !controls) return null;
   const workplace = building !== 'hall' && level > 0 && isWorkplace(building) ? building : undefined;
   const good = workplace && JOBS[workplace].product;
+  const lacking = controls && workplace && lackingInput(village, workplace);
   const isReady =
     controls &&
     (building === 'hall'
@@ -90,8 +82,18 @@ export function LotView({ village, lot, controls }: LotProps): JSX.Element | nul
         </span>
         <span class="sign" data-ready={isReady || undefined}>
           {nameOf(lot)}
-          {workplace && <Slots village={village} workplace={workplace} />}
+          {workplace && (
+            <span class="slots">
+              <Dots filled={staffOf(village, workplace).length} count={slotCount(village, workplace)} />
+            </span>
+          )}
         </span>
+        {lacking && (
+          <span class="lacking">
+            <GoodIcon id={lacking} />
+            {RESOURCE_NAMES[lacking]} 부족
+          </span>
+        )}
       </button>
       {controls && workplace && good && (
         <Harvest village={village} site={site} workplace={workplace} good={good} onCollect={controls.onCollect} />

@@ -107,6 +107,7 @@ export const TOWER_SPOTS: readonly Point[] = [
 
 /** What a screen too small for the whole village is centred on. */
 export const HEART: Point = { x: 1005, y: 560 };
+export const BONFIRE_SPOT: Point = { x: 865, y: 640 };
 export const VISITOR_SPOT: Point = { x: 1045, y: 668 };
 
 export function distance(one: Point, other: Point): number {

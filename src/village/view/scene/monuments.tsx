@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { isFestive } from '../../core/commands/festival.ts';
 import { LANDMARK_IDS } from '../../core/data.ts';
 import type { Village } from '../../core/state.ts';
 import { Building } from '../art/building.tsx';
+import { FestivalArt } from '../art/festival.tsx';
 import { LandmarkArt } from '../art/landmark.tsx';
 import { Ornament } from '../art/ornament.tsx';
 import type { Point } from '../art/shapes.tsx';
-import { LANDMARK_SPOTS, ORNAMENT_SPOTS, TOWER_SPOTS } from './map.ts';
+import { BONFIRE_SPOT, LANDMARK_SPOTS, ORNAMENT_SPOTS, TOWER_SPOTS } from './map.ts';
 import { Drawing, placedAt } from './placed.tsx';
 
 function Prop({ at, children }: { at: Point; children: ComponentChildren }): JSX.Element {
@@ -16,7 +18,7 @@ function Prop({ at, children }: { at: Point; children: ComponentChildren }): JSX
   );
 }
 
-/** The ornaments, cat towers and landmarks that the player has bought. */
+/** The ornaments, cat towers, landmarks and bonfire that the player has paid for. */
 export function Monuments({ village }: { village: Village }): JSX.Element {
   return (
     <>
@@ -35,6 +37,11 @@ export function Monuments({ village }: { village: Village }): JSX.Element {
           <LandmarkArt id={id} level={village.landmarks[id]} />
         </Prop>
       ))}
+      {isFestive(village) && (
+        <Prop at={BONFIRE_SPOT}>
+          <FestivalArt reach={112} />
+        </Prop>
+      )}
     </>
   );
 }

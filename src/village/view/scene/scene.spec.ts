@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { advance } from '../../core/advance.ts';
 import { anyVillage } from '../../core/arbitrary.support.ts';
 import { grownVillage } from '../../core/villages.support.ts';
-import { ANNEX_SITES, ROADS, SITES, WORLD } from './map.ts';
+import { ANNEX_SITES, BONFIRE_SPOT, distance, ROADS, SITES, WORLD } from './map.ts';
 import { route } from './routes.ts';
 import { setOff, standAt, walk } from './walker.ts';
 import { whereaboutsOf } from './whereabouts.ts';
@@ -29,6 +29,14 @@ test('no two cats on an errand stand on one spot', () => {
     errands += spots.length;
   }
   assert.ok(errands > 0);
+});
+
+test('at a festival every cat has a place of its own round the bonfire, and then goes back to work', () => {
+  const village = { ...grownVillage(), tick: 1000, festivals: { held: 1, latestAt: 1000 } };
+  const dancing = village.cats.map((cat) => whereaboutsOf(village, cat));
+  assert.ok(dancing.every(({ pose, spot }) => pose === 'happy' && distance(spot, BONFIRE_SPOT) < 200));
+  for (const one of dancing) assert.equal(dancing.filter(({ spot }) => distance(spot, one.spot) < 30).length, 1);
+  assert.equal(whereaboutsOf({ ...village, tick: 1060 }, village.cats[0]).pose, 'work');
 });
 
 test('the way across the river is by the bridge, and a walk ends on its spot', () => {

@@ -14,6 +14,7 @@ import { WORLD } from './map.ts';
 import { Terrain } from './terrain.tsx';
 import { useChatter } from './use-chatter.ts';
 import { Visitor } from './visitor.tsx';
+import { isDancing } from './whereabouts.ts';
 
 const ZOOM_STEP = 1.25;
 
@@ -43,7 +44,7 @@ export function Scene({ village, controls }: { village: Village; controls?: Cont
         style={{ '--world-width': `${WORLD.width}px`, '--world-height': `${WORLD.height}px` }}
       >
         <div class="scene-extent">
-          <div key={village.id} class="world">
+          <div key={village.id} class="world" data-dancing={isDancing(village) || undefined}>
             <Terrain village={village} />
             <Decorations village={village} />
             {lotsOf(village).map((lot) => (

@@ -1,11 +1,12 @@
 import { between, createRandom } from '../../../kernel/random.ts';
 import { activityOf } from '../../core/activity.ts';
 import { bedOf, slotCount, staffOf } from '../../core/capacity.ts';
+import { festivalAge } from '../../core/commands/festival.ts';
 import { type Good, HOUSING, JOBS, RIVER, SPRING, type Workplace } from '../../core/data.ts';
 import type { Cat, Village } from '../../core/state.ts';
 import type { Pose, Tool } from '../art/cat.tsx';
 import type { Point } from '../art/shapes.tsx';
-import { ANNEX_SITES, HOUSE_SITES, ROADS, SITES } from './map.ts';
+import { ANNEX_SITES, BONFIRE_SPOT, HOUSE_SITES, ROADS, SITES } from './map.ts';
 
 /** Where a cat should be and what it does on getting there. This is show: the economy never waits for a walk. */
 export interface Whereabouts {
@@ -29,9 +30,10 @@ const TOOLS: Record<Workplace, Tool> = {
 };
 
 /** In ticks. */
-const SHOW = { meal: 5, bath: 25, stroll: 16, march: 6, errand: 9, errandEvery: 110 };
+const SHOW = { meal: 5, bath: 25, stroll: 16, march: 6, errand: 9, errandEvery: 110, dance: 45 };
 /** With this many ticks between one cat's errand and the next cat's, no two share a place in the hall's yard. */
 const ERRANDS = { stagger: 41, places: 5, yard: 22 };
+const DANCE = { innerCats: 10, inner: { across: 108, deep: 58 }, outer: { across: 190, deep: 98 } };
 const SHOULDER_ROOM = 58;
 /** Anglers line the pier and the bank, as offsets from the dock. */
 const ANGLER_SPOTS: readonly Point[] = [
@@ -94,8 +96,22 @@ function atLeisure(village: Village, cat: Cat): Whereabouts {
   return { spot: plazaSpot(cat, village.tick, SHOW.stroll, 16), pose: 'sit' };
 }
 
+export function isDancing(village: Village): boolean {
+  return festivalAge(village) < SHOW.dance;
+}
+
+/** In rings about the bonfire, the founders innermost. */
+function danceSpot({ cats }: Village, cat: Cat): Point {
+  const isInner = cat.id < DANCE.innerCats;
+  const dancers = isInner ? Math.min(cats.length, DANCE.innerCats) : cats.length - DANCE.innerCats;
+  const { across, deep } = isInner ? DANCE.inner : DANCE.outer;
+  const angle = ((cat.id + 0.5) / dancers) * 2 * Math.PI;
+  return { x: BONFIRE_SPOT.x + Math.sin(angle) * across, y: BONFIRE_SPOT.y + 6 + Math.cos(angle) * deep };
+}
+
 function usualWhereabouts(village: Village, cat: Cat): Whereabouts {
   const { tick } = village;
+  if (isDancing(village)) return { spot: danceSpot(village, cat), pose: 'happy' };
   const activity = activityOf(cat, tick);
   if (activity === 'striking') return { spot: plazaSpot(cat, tick, SHOW.march, 60), pose: 'sit', tool: 'placard' };
   if (activity === 'asleep') return { spot: bedSpot(village, cat), pose: 'sleep' };

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CHAT_LIMITS } from '../../../protocol/chat.ts';
 import { openSite, type Player, SERVER_GONE } from '../../../tools/testing/browser.ts';
 import { runNori } from '../../../tools/testing/server-process.ts';
-import { command, press, see, visitVillage } from '../saves/player.support.ts';
+import { command, press, see, villageShown, visitVillage } from '../saves/player.support.ts';
 
 const site = await openSite({ pages: ['village'], services: ['saves', 'chat'] });
 after(site.close);
@@ -40,6 +40,7 @@ async function say(player: Player, text: string) {
 test('a message reaches the others’ tickers and badges as plain text', async () => {
   await command(nabi, { type: 'adopt', candidate: 0 });
   await nabi.page.reload();
+  await villageShown(nabi);
   await join(nabi, '<b>나비</b>');
   await join(bori, '보리');
   await join(hodu, '호두');

@@ -56,15 +56,19 @@ function actionText(remedy: Remedy): string {
       return '기다리면 돼요. 자리를 비워도 괜찮아요.';
     case 'achieve':
       return '업적을 이루면 더 빨리 모여요.';
+    case 'festival':
+      return '마을 잔치를 열면 손님이 증표를 두고 가요.';
     case 'finish':
       return '지금 바로 지을 수 있어요.';
   }
 }
 
+const PURPOSES = { adopt: '입양', festival: '증표를 받을 잔치' };
+
 export function remedyText(remedy: Remedy): string {
   if (!remedy.saving) return actionText(remedy);
   const { good, purchase } = remedy.saving;
-  const purpose = purchase.kind === 'adopt' ? '입양' : BUILDING_NAMES[purchase.building];
+  const purpose = 'building' in purchase ? BUILDING_NAMES[purchase.building] : PURPOSES[purchase.kind];
   return `${purpose}에 쓸 ${RESOURCE_NAMES[good]}부터! ${actionText(remedy)}`;
 }
 

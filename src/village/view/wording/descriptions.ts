@@ -20,10 +20,9 @@ import {
 } from '../../core/data.ts';
 import { BUILDING_NAMES, RESOURCE_NAMES } from '../../core/names.ts';
 import type { Loss } from '../../core/state.ts';
-import { amountText, durationText, signed } from './numbers.ts';
+import { amountText, durationText, perMinuteText, signed } from './numbers.ts';
 
 const percent = (value: number): string => `${signed(String(value))}%`;
-const aMinute = (value: number): string => `분당 ${signed(String(value))}`;
 
 /** Written from the numbers, so a change of balance changes the words too. */
 export function effectsText(effects: Effects): string {
@@ -39,8 +38,8 @@ export function effectsText(effects: Effects): string {
     restTime && `휴식 시간 ${percent(restTime)}`,
     experience && `경험치 ${percent(experience)}`,
     happinessLoss && `행복도 하락 ${percent(happinessLoss)}`,
-    happiness && `행복도 ${aMinute(happiness)}`,
-    coworkerHappiness && `함께 일하는 동료의 행복도 ${aMinute(coworkerHappiness)}`,
+    happiness && `행복도 ${perMinuteText(happiness)}`,
+    coworkerHappiness && `함께 일하는 동료의 행복도 ${perMinuteText(coworkerHappiness)}`,
     mealHappiness && `요리를 먹을 때마다 행복도 +${mealHappiness}`,
     coinChance && `하나 만들 때마다 ${coinChance}% 확률로 냥코인 +1`,
     doubleChance && `가공할 때 ${doubleChance}% 확률로 하나 더`,
@@ -72,16 +71,16 @@ export const BUILDING_TEXTS: Record<Building, string> = {
 export const ITEM_TEXTS: Record<Item, string> = {
   voucher: `패시브 하나를 후보 ${ITEMS.voucher.choices}개 중 하나로 바꿔요.`,
   nameTag: '이름 짓는 잔치를 열고 방울 목걸이를 걸어 줘요.',
-  ornament: `마을을 꾸며요. 모두의 행복도 ${aMinute(ITEMS.ornament.happiness)}`,
-  feed: `배를 가득 채우고 ${durationText(ITEMS.feed.ticks)} 동안 최대 포만도 +${ITEMS.feed.satiety}`,
-  tower: `모두의 체력 회복 ${aMinute(ITEMS.tower.rest)}`,
+  ornament: `마을을 꾸며요. 모두의 행복도 ${perMinuteText(ITEMS.ornament.happiness)}`,
+  feed: `배를 가득 채우고 ${durationText(ITEMS.feed.ticks)} 동안 최대 포만도 +${ITEMS.feed.satiety}, 작업 속도 ${percent(ITEMS.feed.speed)}`,
+  tower: `모두의 체력 회복 ${perMinuteText(ITEMS.tower.rest)}`,
   tea: '체력을 가득 채워요.',
   catnip: `부엌에서 만드는 간식. 행복도 +${ITEMS.catnip.happiness}`,
 };
 
 export function landmarkText(landmark: Landmark): string {
   const { speed, happiness, rest } = LANDMARKS[landmark];
-  return `단계마다 모두의 ${rest ? `체력 회복 ${aMinute(rest)}` : effectsText({ speed, happiness })}`;
+  return `단계마다 모두의 ${rest ? `체력 회복 ${perMinuteText(rest)}` : effectsText({ speed, happiness })}`;
 }
 
 export function achievementText(achievement: Achievement): string {

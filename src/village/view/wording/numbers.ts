@@ -7,9 +7,15 @@ const compact = new Intl.NumberFormat('ko', {
   roundingMode: 'trunc',
 });
 const COMPACT_FROM = 100_000;
+const STOCK_COMPACT_FROM = 10_000;
 
 export function amountText(amount: number): string {
   return (Math.abs(amount) < COMPACT_FROM ? plain : compact).format(amount);
+}
+
+/** For the top bar, where a comma is too small to tell from a decimal point. */
+export function stockText(amount: number): string {
+  return amount < STOCK_COMPACT_FROM ? String(amount) : compact.format(amount);
 }
 
 /** Fewer decimals as it grows. */
@@ -20,6 +26,11 @@ export function rateText(rate: number): string {
 
 export function signed(text: string): string {
   return text.startsWith('-') ? `−${text.slice(1)}` : `+${text}`;
+}
+
+/** A change of a gauge or a stock, such as 분당 −0.5. */
+export function perMinuteText(change: number): string {
+  return `분당 ${signed(rateText(change))}`;
 }
 
 const UNITS = [

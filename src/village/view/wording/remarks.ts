@@ -3,6 +3,7 @@ import { hashText } from '../../../kernel/random.ts';
 import { isHappy } from '../../core/achievements.ts';
 import { activityOf } from '../../core/activity.ts';
 import { bedOf, staffOf } from '../../core/capacity.ts';
+import { isFestive } from '../../core/commands/festival.ts';
 import type { Breed, Passive, Workplace } from '../../core/data.ts';
 import { isHungry } from '../../core/pace.ts';
 import type { Cat, Village } from '../../core/state.ts';
@@ -60,6 +61,7 @@ function aboutCompany(village: Village, cat: Cat): string[] {
     colleague && `${withParticle(colleague.name, '이랑')} 일하면 시간이 금방 간다냥.`,
     together < NEWCOMER_TICKS && '여기가 이제 우리 집이냥?',
     together >= TICKS_PER_DAY && `우리 만난 지 벌써 ${Math.floor(together / TICKS_PER_DAY) + 1}일째다냥.`,
+    isFestive(village) && '모닥불에 구운 생선이 제일이다냥.',
     cat.collar && '딸랑딸랑, 내 방울 소리 들리냥?',
   ].filter((remark) => typeof remark === 'string');
 }

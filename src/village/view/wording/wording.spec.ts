@@ -7,11 +7,12 @@ import { foundVillage } from '../../core/founding.ts';
 import { workingVillage } from '../../core/villages.support.ts';
 import { effectsText } from './descriptions.ts';
 import { newsBetween } from './news.ts';
-import { amountText, durationText, outputText, parseAmount, rateText } from './numbers.ts';
+import { amountText, durationText, outputText, parseAmount, rateText, stockText } from './numbers.ts';
 import { refusalText } from './refusals.ts';
 
 test('numbers never read as more than they are', () => {
   assert.deepEqual([99_999, 129_999].map(amountText), ['99,999', '12.9만']);
+  assert.deepEqual([9999, 39_899, 11_899_999].map(stockText), ['9999', '3.98만', '1180만']);
   assert.deepEqual([59, 3600, 3661, 90_000].map(durationText), ['59초', '1시간', '1시간 1분', '1일 1시간']);
   assert.equal(rateText(-0.001), '0');
 });

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { slotCount, staffOf } from '../../core/capacity.ts';
+import { isAllowed } from '../../core/commands/perform.ts';
+import { WORKPLACES, type Workplace } from '../../core/data.ts';
+import { bestJob } from '../../core/insight/factors.ts';
+import { BUILDING_NAMES } from '../../core/names.ts';
+import type { Cat } from '../../core/state.ts';
+import { useGame } from '../game.ts';
+import { WorkRate } from '../parts/work-rate.tsx';
+
+export function Posts({ cat }: { cat: Cat }): JSX.Element {
+  const { village, open, send } = useGame();
+  const best = bestJob(village, cat);
+  function moveTo(post: Workplace): void {
+    const command = { type: 'assign', cat: cat.id, post } as const;
+    if (isAllowed(village, command)) send(command);
+    else open({ kind: 'building', building: post, hiring: { cat: cat.id } });
+  }
+  return (
+    <>
+      <h3>
+        배치 <small>가장 잘하는 일: {BUILDING_NAMES[best]}</small>
+      </h3>
+      <div class="choices">
+        {WORKPLACES.filter((post) => village.buildings[post] > 0).map((post) => (
+          <button key={post} type="button" class="button" aria-pressed={cat.post === post} onClick={() => moveTo(post)}>
+            {post === best && <span aria-hidden="true">★</span>}
+            {BUILDING_NAMES[post]}
+            <small>
+              {staffOf(village, post).length}/{slotCount(village, post)}
+            </small>
+          </button>
+        ))}
+        <button
+          type="button"
+          class="button"
+          aria-pressed={cat.post === null}
+          onClick={() => send({ type: 'assign', cat: cat.id, post: null })}
+        >
+          쉬기
+        </button>
+      </div>
+      {cat.post && <WorkRate cat={cat} workplace={cat.post} />}
+    </>
+  );
+}
