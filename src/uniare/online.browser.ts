@@ -13,6 +13,7 @@ import {
   dragByFinger,
   press,
   pressButton,
+  QUICK_SCREEN,
   readyUp,
   waitForCount,
 } from './uniare.support.ts';
@@ -22,6 +23,7 @@ const LIST = DEMO_DECKS[0].list.replaceAll('NRI', 'UA09BT/ABC');
 const ROWS = LIST.match(/ABC-1-\d+/g).map(
   (number) => `${number},Card ${number},character,green,0,1,3000,1,Get,"raid,damage 2"`,
 );
+const ONE_PIXEL_GIF = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64');
 const OFFLINE = new RegExp(`WebSocket connection|${SERVER_GONE.source}`);
 
 let site;
@@ -31,15 +33,13 @@ before(async () => {
   const header = 'number,name,kind,color,requiredEnergy,apCost,bp,generatedEnergy,trigger,keywords';
   writeFileSync(join(folder, 'cards.csv'), [header, ...ROWS].join('\n'));
   assert.equal(runNori(['cards', 'import', join(folder, 'cards.csv')], site.env).status, 0);
-  const blank = await site.browser.newPage({ viewport: { width: 50, height: 70 } });
-  await blank.screenshot({ path: join(folder, 'UA09BT_ABC-1-001.png') });
-  await blank.close();
+  writeFileSync(join(folder, 'UA09BT_ABC-1-001.gif'), ONE_PIXEL_GIF);
   writeFileSync(join(folder, 'UA09BT_ABC-1-002.png'), 'not a picture');
 });
 after(() => site.close());
 
 test('two players go from the lobby to a win, through a mulligan, a raid, a trigger, a refresh and a killed server', async () => {
-  const options = { realFrames: true, expectErrors: OFFLINE, context: { reducedMotion: 'reduce' } };
+  const options = { realFrames: true, expectErrors: OFFLINE, context: QUICK_SCREEN };
   const desktop = await site.visit('uniare.html', { ...options, size: 'desktop' });
   const desk = desktop.page;
   await desk.getByLabel('닉네임').fill('데스크');
@@ -49,7 +49,7 @@ test('two players go from the lobby to a win, through a mulligan, a raid, a trig
   // The broken image falls back to the drawn face.
   await desk.locator('.deck-spread').scrollIntoViewIfNeeded();
   await desk.waitForFunction(
-    () => [...document.querySelectorAll('.deck-spread img')].map((image) => image.naturalWidth).join() === '50',
+    () => [...document.querySelectorAll('.deck-spread img')].map((image) => image.naturalWidth).join() === '1',
   );
   const code = await createRoomIn(desk);
   await desk.getByText('이 주소(localhost)').waitFor();

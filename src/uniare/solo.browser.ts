@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 import { openSite } from '../tools/testing/browser.ts';
+import { unknownFacts } from './core/cards/card.ts';
 import { DEMO_DECKS } from './core/demo/decks.ts';
-import { button, cardsIn, press, pressButton, waitForCount } from './uniare.support.ts';
+import { button, cardsIn, press, pressButton, QUICK_SCREEN, waitForCount } from './uniare.support.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -18,8 +19,23 @@ function fixChance() {
 }
 
 async function visit(options) {
-  return site.visit('uniare.html', { realFrames: true, beforeLoad: fixChance, ...options });
+  return site.visit('uniare.html', {
+    realFrames: true,
+    beforeLoad: fixChance,
+    ...options,
+    context: { ...QUICK_SCREEN, ...options.context },
+  });
 }
+
+async function store(page, key, value) {
+  await page.evaluate(
+    ([name, text]) => localStorage.setItem(name, text),
+    [`nori.uniare.${key}`, JSON.stringify(value)],
+  );
+}
+
+const thousandCards = (facts) =>
+  Array.from({ length: 1000 }, (_, index) => facts(`OLD-1-${String(index).padStart(3, '0')}`));
 
 async function startPractice(page) {
   await pressButton(page, '연습 시작');
@@ -34,8 +50,10 @@ async function pressOn(card, ...keys) {
 }
 
 test('solo plays from disk by drag and by key, and resumes after a refresh', async () => {
-  const player = await visit({ from: 'disk', size: 'desktop' });
+  const player = await visit({ from: 'disk', size: 'desktop', context: { reducedMotion: 'no-preference' } });
   const { page } = player;
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 20 });
   await page.getByText('온라인 대전에는 rooms 서버가 필요합니다').waitFor();
   await startPractice(page);
   const characters = cardsIn(page, '.hand-tray').filter({ hasNotText: /EVENT|SITE/ });
@@ -55,6 +73,14 @@ test('solo plays from disk by drag and by key, and resumes after a refresh', asy
   await page.locator('dialog .gallery button').first().click();
   await waitForCount(page, '.near .removal', 1);
 
+  const partner = cardsIn(page, '.near .energy').last();
+  const handlesOf = (...cards) => Promise.all(cards.map((card) => card.getAttribute('data-handle')));
+  const [stepping, advancing] = await handlesOf(fighter, partner);
+  await fighter.dragTo(partner);
+  await pressButton(page, '라인 맞바꾸기');
+  assert.deepEqual(await handlesOf(fighter, partner), [advancing, stepping]);
+  await page.keyboard.press('Control+z');
+
   await page.keyboard.press('3');
   const looked = cardsIn(page, '.tray');
   const third = await looked.nth(2).locator('.card-name').textContent();
@@ -68,7 +94,7 @@ test('solo plays from disk by drag and by key, and resumes after a refresh', asy
   await pressButton(page, '찾기를 끝내고 셔플');
 
   await fighter.dragTo(page.locator('.far .front'));
-  await pressButton(page, '대미지');
+  await pressButton(page, /^대미지/);
   await cardsIn(page, '.life-choice').first().click();
   await page.reload();
   await page.locator('.near .slot .card.triggering').waitFor();
@@ -85,7 +111,7 @@ test('solo plays from disk by drag and by key, and resumes after a refresh', asy
 });
 
 test('a blue Color trigger offers the characters within its reach, and their owner takes the chosen one to hand', async () => {
-  const player = await visit({ from: 'disk', size: 'desktop', context: { reducedMotion: 'reduce' } });
+  const player = await visit({ from: 'disk', size: 'desktop' });
   const { page } = player;
   async function fetchCards(...moves) {
     await page.keyboard.press('c');
@@ -112,15 +138,65 @@ test('a blue Color trigger offers the characters within its reach, and their own
   await player.close();
 });
 
-test('the BP typed in for an unknown card is offered again in the next game', async () => {
-  const player = await visit({ from: 'disk', size: 'narrow', context: { reducedMotion: 'reduce' } });
+/** The computer's pauses are the only timers of these lengths. */
+function hurryComputer() {
+  crypto.getRandomValues = (bytes) => bytes.fill(1);
+  const { setTimeout: wait } = globalThis;
+  globalThis.setTimeout = (run, milliseconds) => wait(run, [750, 1500].includes(milliseconds) ? 0 : milliseconds);
+}
+
+test('on a sideways phone the computer plays its turns, across a refresh, and its cards can be moved for it', async () => {
+  const context = { hasTouch: true, isMobile: true };
+  const player = await visit({ from: 'disk', size: { width: 844, height: 390 }, context, beforeLoad: hurryComputer });
   const { page } = player;
+  const turnOver = async (turn) => {
+    await pressButton(page, '턴 종료');
+    await page.getByRole('heading', { name: turn }).waitFor();
+  };
+  await pressButton(page, '컴퓨터와 대전');
+  await pressButton(page, '이 손패로 시작');
+  await pressButton(page, '메인 페이즈로');
+  await turnOver('3턴');
+  const theirs = cardsIn(page, '.far .energy');
+  const count = await theirs.count();
+  assert.ok((await theirs.first().boundingBox()).width >= 44);
+  await press(theirs.first());
+  await pressButton(page, /^장외$/);
+  await waitForCount(page, '.far .energy', count - 1);
+  await pressButton(page, '되돌리기');
+  await waitForCount(page, '.far .energy', count);
+
+  await page.reload();
+  await cardsIn(page, '.hand-tray').first().press('s');
+  await pressButton(page, '메인 페이즈로');
+  await turnOver('5턴');
+  await cardsIn(page, '.hand-tray').first().press('s');
+  await pressButton(page, '메인 페이즈로');
+  await turnOver('6턴');
+  await pressButton(page, '다른 대미지');
+  await player.screenshot('uniare-sideways-damage');
+  await pressButton(page, '대미지 3 받기');
+  await page.locator('.near .life .count', { hasText: '4' }).waitFor();
+  await waitForCount(page, '.near .slot', 1);
+  await player.close();
+});
+
+test('the BP typed in for an unknown card is offered again in the next game, and the 1,001st says which it pushes out', async () => {
+  const player = await visit({ from: 'disk', size: 'narrow' });
+  const { page } = player;
+  await store(
+    page,
+    'typed',
+    thousandCards((number) => ({ number, bp: 500 })),
+  );
+  await page.reload();
   await page.getByLabel('덱 리스트 붙여 넣기').fill(DEMO_DECKS[0].list.replaceAll('NRI', 'ABC'));
   await startPractice(page);
   await cardsIn(page, '.hand-tray').first().press('f');
   await pressButton(page, 'BP·에너지 입력');
   await pressButton(page, '3500');
   await pressButton(page, '저장');
+  await page.getByRole('alert').getByText('가장 오래된 수치를 지웠습니다: OLD-1-000').waitFor();
   await page.evaluate(() => {
     location.hash = 'lobby';
   });
@@ -136,7 +212,6 @@ test('on the smallest phone the hand never covers AP, and ending the turn asks f
   const player = await visit({
     from: 'plain-http',
     size: 'narrow',
-    context: { reducedMotion: 'reduce' },
     expectErrors: /404/,
   });
   const { page } = player;
@@ -205,10 +280,26 @@ test('the lobby explains a bad list, takes a dropped catalogue and image, and ke
   await player.close();
 });
 
-test('a replay, an image or a batch of images just past its limit is refused with the reason', async () => {
+test('saved decks, remembered names, replays and images each say why, just past their limit', async () => {
   const player = await visit({ from: 'disk', size: 'narrow', context: { locale: 'en-GB' } });
   const { page } = player;
-  await button(page, 'Start practice').waitFor();
+  const told = (reason) => page.getByRole('alert').getByText(reason).waitFor();
+  const saved = Array.from({ length: 99 }, (_, index) => ({ name: String(index), list: '' }));
+  await store(page, 'decks', { version: 1, current: saved[0], saved });
+  await store(page, 'hints', thousandCards(unknownFacts));
+  await page.reload();
+  await page.getByLabel('Paste a deck list').fill('4 ABC-1-001 Fox');
+  await told('Forgot the oldest: OLD-1-000.');
+  const name = page.getByLabel('Deck name');
+  for (const [typed, reason] of [
+    ['n'.repeat(41), `Saved “${'n'.repeat(40)}”`],
+    ['One too many', 'You can save 100 decks'],
+  ]) {
+    await name.fill(typed);
+    await name.press('Enter');
+    await told(reason);
+  }
+
   async function drop({ name, start = '', bytes = 1, copies = 1 }, reason) {
     await page.evaluate(
       ([name, start, bytes, copies]) => {
@@ -218,7 +309,7 @@ test('a replay, an image or a batch of images just past its limit is refused wit
       },
       [name, start, bytes, copies],
     );
-    await page.getByRole('alert').getByText(reason).waitFor();
+    await told(reason);
   }
   await drop({ name: 'game.json', start: '{"secret":', bytes: 2 * MEGABYTE + 1 }, 'larger than 2 MB');
   await drop({ name: 'ABC-1-001.png', bytes: 20 * MEGABYTE + 1 }, 'Images skipped: 1');

@@ -1,4 +1,10 @@
-import type { Locator, Page } from 'playwright-core';
+import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
+
+/** Layout is the same at any scale, and half the scale is a quarter of the pixels to paint in software. */
+export const QUICK_SCREEN: BrowserContextOptions = {
+  reducedMotion: 'reduce',
+  deviceScaleFactor: process.env.NORI_SCREENSHOTS ? 1 : 0.5,
+};
 
 export function button(page: Page, name: string | RegExp): Locator {
   return page.getByRole('button', { name }).last();
