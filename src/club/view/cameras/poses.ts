@@ -33,6 +33,8 @@ const WIDEST_FOV = 88;
 const SIDE_MARGIN = 1.05;
 /** A tall screen looks down on the shot a little more. Any more, and the far balls would be behind the scoreboard. */
 const TALL_EXTRA_SLOPE = 0.09;
+/** Metres beyond the cushion and above the cloth. From as far back, half of a tall picture would be rail. */
+const FACING = { wide: { setBack: 0.55, height: 0.5 }, tall: { setBack: 0.2, height: 0.8 } };
 
 const forward = new Vector3();
 const right = new Vector3();
@@ -125,11 +127,12 @@ export function behindCuePose(pose: Pose, line: ShotLine, aspect: number): void 
 export function facingCuePose(pose: Pose, line: ShotLine, table: Table, aspect: number): void {
   const alongX = Math.cos(line.aim + 0.15);
   const alongY = Math.sin(line.aim + 0.15);
+  const { setBack, height } = FACING[aspect < 1 ? 'tall' : 'wide'];
   const reach = Math.min(
-    (table.length / 2 + 0.55 - Math.sign(alongX) * line.x) / Math.abs(alongX),
-    (table.width / 2 + 0.55 - Math.sign(alongY) * line.y) / Math.abs(alongY),
+    (table.length / 2 + setBack - Math.sign(alongX) * line.x) / Math.abs(alongX),
+    (table.width / 2 + setBack - Math.sign(alongY) * line.y) / Math.abs(alongY),
   );
-  setOnTable(pose.position, line.x + alongX * reach, line.y + alongY * reach, 0.5);
+  setOnTable(pose.position, line.x + alongX * reach, line.y + alongY * reach, height);
   setOnTable(pose.target, line.x + alongX * reach * 0.2, line.y + alongY * reach * 0.2, 0);
   pose.fov = widened(44, aspect);
 }
