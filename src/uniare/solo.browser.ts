@@ -37,11 +37,15 @@ async function store(page, key, value) {
 const thousandCards = (facts) =>
   Array.from({ length: 1000 }, (_, index) => facts(`OLD-1-${String(index).padStart(3, '0')}`));
 
-async function startPractice(page) {
-  await pressButton(page, '연습 시작');
+async function keepHands(page) {
   await pressButton(page, '이 손패로 시작');
   await pressButton(page, '이 손패로 시작');
   await button(page, '추가 드로우').waitFor();
+}
+
+async function startPractice(page) {
+  await pressButton(page, '연습 시작');
+  await keepHands(page);
 }
 
 async function pressOn(card, ...keys) {
@@ -200,7 +204,9 @@ test('the BP typed in for an unknown card is offered again in the next game, and
   await page.evaluate(() => {
     location.hash = 'lobby';
   });
-  await startPractice(page);
+  await pressButton(page, '연습 시작');
+  await pressButton(page, '확인');
+  await keepHands(page);
   await cardsIn(page, '.hand-tray').first().press('f');
   await page.locator('.near .front .bp', { hasText: '?' }).waitFor();
   await pressButton(page, '그대로 적용');

@@ -34,7 +34,7 @@ const FIELD_NAMES = {
   image: ['imagefilename'],
 } as const;
 
-export type Field = keyof typeof FIELD_NAMES;
+type Field = keyof typeof FIELD_NAMES;
 
 const FIELDS_BY_NAME = new Map<string, Field>(
   Object.entries(FIELD_NAMES).flatMap(([field, names]) => names.map((name) => [name, field as Field])),

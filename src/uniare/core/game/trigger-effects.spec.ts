@@ -57,3 +57,13 @@ test('pointing spends one trigger, and not the one that waits behind it', () => 
   );
   assert.equal(isTriggerSpent(play(hit, 0, { type: 'point', target: 0 }).log, 1), false);
 });
+
+test('a trigger whose summons was taken back can be used again', () => {
+  const hit = play(play(startedGame(), 1, { type: 'takeDamage', amount: 1 }), 0, { type: 'pickLife', index: 0 });
+  const summoned = withField(hit, 1, 1);
+  const undone = play(summoned, 1, { type: 'undo' });
+  assert.deepEqual(
+    [summoned, undone].map((game) => isTriggerSpent(game.log, 1)),
+    [true, false],
+  );
+});

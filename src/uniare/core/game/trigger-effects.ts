@@ -81,10 +81,13 @@ export function pendingStrike(side: SideView, factsOf: FactsOf): Strike | undefi
   return effect?.kind === 'strike' ? effect : undefined;
 }
 
-/** Whether the seat has pointed at a card or played one since the last card entered or left a slot. */
+/** Whether the seat has pointed at a card or played one since the last undo, or since a card entered or left a slot. */
 export function isTriggerSpent(log: readonly LogEntry[], seat: Seat): boolean {
   const start = log.findLastIndex(
-    (entry) => ('from' in entry && entry.from === 'slot') || (entry.type === 'move' && entry.to === 'slot'),
+    (entry) =>
+      entry.type === 'undo' ||
+      ('from' in entry && entry.from === 'slot') ||
+      (entry.type === 'move' && entry.to === 'slot'),
   );
   return log
     .slice(start + 1)

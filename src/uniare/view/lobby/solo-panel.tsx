@@ -7,6 +7,7 @@ import { isPlayable } from '../../core/decks/check.ts';
 import { packDeck } from '../../core/decks/pack.ts';
 import { pairOf } from '../../core/game/state.ts';
 import { Button } from '../parts/button.tsx';
+import { askFirst } from '../parts/question.tsx';
 import { chosenName } from '../parts/room-tools.tsx';
 import { t } from '../text/text.ts';
 import { deckChoices } from './deck-panel.tsx';
@@ -16,6 +17,7 @@ export function SoloPanel(): JSX.Element {
   const choices = deckChoices();
   const checks = [currentCheck.value, checkList((choices[index] ?? choices[0]).list)];
   const playable = checks.every(isPlayable);
+  const unfinished = solo.value && !solo.value.game.outcome ? solo.value.game : undefined;
 
   function start(againstComputer: boolean): void {
     const numbered = pairOf((seat) => t('soloSeat', { number: seat + 1 }));
@@ -24,18 +26,23 @@ export function SoloPanel(): JSX.Element {
     goTo('solo');
   }
 
+  function startAnew(againstComputer: boolean): void {
+    if (unfinished && unfinished.table.turn > 0) askFirst(t('replaceSoloQuestion'), () => start(againstComputer));
+    else start(againstComputer);
+  }
+
   return (
     <section class="panel">
       <h2>{t('solo')}</h2>
-      {solo.value && !solo.value.game.outcome && (
+      {unfinished && (
         <Button tone="primary" icon="play" onClick={() => goTo('solo')}>
           {t('resumeSolo')}
         </Button>
       )}
-      <Button icon="bot" disabled={!playable} onClick={() => start(true)}>
+      <Button icon="bot" disabled={!playable} onClick={() => startAnew(true)}>
         {t('playComputer')}
       </Button>
-      <Button icon="arrow-left-right" disabled={!playable} onClick={() => start(false)}>
+      <Button icon="arrow-left-right" disabled={!playable} onClick={() => startAnew(false)}>
         {t('startSolo')}
       </Button>
       <label class="field">

@@ -8,7 +8,7 @@ export type OpenSheet =
   | { kind: 'fillIn'; spot: Spot }
   | { kind: 'pile'; area: Area }
   | { kind: 'codes'; codes: string[] }
-  | { kind: 'options'; actions: Action[] }
+  | { kind: 'options'; actions: Action[]; title?: string }
   | {
       kind: 'choose';
       title: string;

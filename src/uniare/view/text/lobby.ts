@@ -119,6 +119,10 @@ export const LOBBY_TEXT = {
   playComputer: ['컴퓨터와 대전', 'Play the computer'],
   computerName: ['노리봇', 'Noribot'],
   resumeSolo: ['이어 하기', 'Resume'],
+  replaceSoloQuestion: [
+    '하던 연습 게임을 지우고 새로 시작할까요?',
+    'Give up the practice game in progress, and start anew?',
+  ],
   soloSeat: ['{number}P', 'P{number}'],
 
   cards: ['카드 데이터와 이미지', 'Card data and images'],

@@ -48,7 +48,7 @@ function contentsOf(
         [...open.codes.entries()].map(([index, code]) => <CardDetails key={index} code={code} />),
       ];
     case 'options':
-      return [t('choose.action'), <ActionButtons key="options" actions={open.actions} />];
+      return [open.title ?? t('choose.action'), <ActionButtons key="options" actions={open.actions} />];
     case 'deck':
       return [t('place.deck'), <DeckMenu key="deck" sitting={sitting} />];
     case 'hand':

@@ -14,7 +14,8 @@ const IMPACT_AMOUNTS = [0, 1, 2, 3, 4];
 
 /** Card text often changes the amount, and all of it must be taken before the first trigger is checked. */
 function otherAmounts(actions: Action[]): Action {
-  return { label: t('do.otherDamage'), icon: 'ellipsis', run: () => openSheet({ kind: 'options', actions }) };
+  const title = t('do.otherDamage');
+  return { label: title, icon: 'ellipsis', run: () => openSheet({ kind: 'options', actions, title }) };
 }
 
 function blockStep(sitting: Sitting, clash: Clash): Step {
