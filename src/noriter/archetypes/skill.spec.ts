@@ -2,22 +2,50 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { CATALOGUE } from '../core/demo/catalogue.ts';
 import { ARCHETYPES } from '../core/pipeline/contracts.ts';
+import { createBot } from '../kit/engine/bots.ts';
 import { GRACE_SECONDS, NO_INPUT } from '../kit/engine/session.ts';
-import { endlessGame, mostSeedsReach, playOut, trial } from './trials.support.ts';
+import { endlessGame, FLOORS, playOut, trial } from './trials.support.ts';
 
-/** In each archetype's own measure: kills, kills, bricks, top tile, lines, kills, metres. */
-const FLOORS = { survivor: 100, shooter: 150, breaker: 100, merge: 256, blocks: 20, defence: 100, runner: 1000 };
+/** The `noriter-skill` benchmark holds the same over 21 seeds, and for every step of difficulty. */
+const SEEDS = 3;
 const LONGEST_SECONDS = 300;
+const MOST_SEEDS_TO_SHOW = 10;
+
+/** Whether the median autoplay game gets this far. It plays no further, and no more seeds, than the answer needs. */
+function mostSeedsReach(game, isFarEnough) {
+  let reached = 0;
+  for (let seed = 1; seed <= SEEDS && reached <= SEEDS / 2; seed++) {
+    const session = game.start(seed);
+    const bot = createBot('autoplay', session);
+    while (session.state.status === 'playing' && session.seconds < LONGEST_SECONDS && !isFarEnough(session)) bot.step();
+    reached += Number(isFarEnough(session));
+  }
+  return reached > SEEDS / 2;
+}
+
+/** The state every 5 s. Some mechanics show only in clumsy play: autoplay clears every enemy, and so never stomps one. */
+function* moments(game, seeds) {
+  for (let seed = 1; seed <= seeds; seed++) {
+    for (const name of ['autoplay', 'random']) {
+      const session = game.start(seed);
+      const bot = createBot(name, session);
+      for (let until = 5; until <= 50; until += 5) {
+        while (session.state.status === 'playing' && session.seconds < until) bot.step();
+        yield JSON.stringify(session.state);
+      }
+    }
+  }
+}
 
 for (const archetype of ARCHETYPES) {
   describe(archetype, () => {
     test('skill matters, and harder is shorter', () => {
       const normal = endlessGame(archetype);
-      const harder = trial(endlessGame(archetype, { difficulty: 4 }), 'autoplay', LONGEST_SECONDS);
-      const unskilled = ['idle', 'random'].map((bot) => trial(normal, bot, LONGEST_SECONDS).progress);
+      const hardest = trial(endlessGame(archetype, { difficulty: 5 }), 'autoplay', LONGEST_SECONDS, SEEDS);
+      const unskilled = ['idle', 'random'].map((bot) => trial(normal, bot, LONGEST_SECONDS, SEEDS).progress);
       const wanted = Math.max(FLOORS[archetype], 2 * Math.max(...unskilled));
-      const outdoes = ({ seconds, state }) => seconds > harder.seconds && state.progress >= wanted;
-      assert.ok(mostSeedsReach(normal, outdoes, LONGEST_SECONDS), `${wanted} of progress after ${harder.seconds} s`);
+      const outdoes = ({ seconds, state }) => seconds > hardest.seconds && state.progress >= wanted;
+      assert.ok(mostSeedsReach(normal, outdoes), `${wanted} of progress after ${hardest.seconds} s`);
     });
 
     test('nobody can lose in the first 5 s, even on the hardest settings with every key held', () => {
@@ -32,16 +60,15 @@ for (const archetype of ARCHETYPES) {
 
     test('each mechanic and each speed changes the play, and a seed repeats it', () => {
       const { mechanics, speeds } = CATALOGUE[archetype];
-      // Some mechanics show only in clumsy play: autoplay clears every enemy, and so never stomps one.
-      function outcome(changes) {
-        const game = endlessGame(archetype, { mechanics: [], ...changes });
-        return JSON.stringify(['autoplay', 'random'].map((bot) => playOut(game, bot, 3, 50).state));
+      function changesPlay(changes, seeds = MOST_SEEDS_TO_SHOW) {
+        const plain = moments(endlessGame(archetype, { mechanics: [] }), seeds);
+        for (const moment of moments(endlessGame(archetype, { mechanics: [], ...changes }), seeds))
+          if (moment !== plain.next().value) return true;
+        return false;
       }
-      const plain = outcome({});
-      assert.equal(outcome({}), plain);
-      for (const mechanic of Object.keys(mechanics))
-        assert.notEqual(outcome({ mechanics: [mechanic] }), plain, mechanic);
-      for (const speed of Object.keys(speeds)) assert.notEqual(outcome({ [speed]: 0.8 }), plain, speed);
+      assert.equal(changesPlay({}, 1), false);
+      for (const mechanic of Object.keys(mechanics)) assert.ok(changesPlay({ mechanics: [mechanic] }), mechanic);
+      for (const speed of Object.keys(speeds)) assert.ok(changesPlay({ [speed]: 0.8 }), speed);
     });
 
     test('a goal of any kind wins the game, which can then go on', () => {

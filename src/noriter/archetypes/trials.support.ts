@@ -8,7 +8,29 @@ import type { Game } from '../kit/engine/runtime.ts';
 import type { Session } from '../kit/engine/session.ts';
 import { sources } from '../sources.baked.ts';
 
-const SEEDS = Array.from({ length: 21 }, (_, index) => index + 1);
+/** The progress that skilled play must reach, in each archetype's own measure. */
+export const FLOORS: Record<Archetype, number> = {
+  survivor: 100,
+  shooter: 150,
+  breaker: 100,
+  merge: 256,
+  blocks: 20,
+  defence: 100,
+  runner: 1000,
+  flyer: 30,
+  snake: 30,
+  whack: 60,
+  catcher: 40,
+  racer: 2000,
+  climber: 150,
+  pairs: 24,
+  match: 200,
+};
+
+export interface Trial {
+  progress: number;
+  seconds: number;
+}
 
 export function endlessGame(archetype: Archetype, changes: Partial<Recipe> = {}): Game {
   return loadTrusted(
@@ -23,29 +45,9 @@ export function playOut(game: Game, bot: BotName, seed: number, mostSeconds: num
   return session;
 }
 
-/** Medians over 21 seeds. */
-export function trial(game: Game, bot: BotName, mostSeconds: number): { progress: number; seconds: number } {
-  const sessions = SEEDS.map((seed) => playOut(game, bot, seed, mostSeconds));
-  return {
-    progress: quantile(
-      sessions.map(({ state }) => state.progress ?? 0),
-      0.5,
-    ),
-    seconds: quantile(
-      sessions.map(({ seconds }) => seconds),
-      0.5,
-    ),
-  };
-}
-
-/** Whether the median autoplay game gets this far. It plays no further, and no more seeds, than the answer needs. */
-export function mostSeedsReach(game: Game, isFarEnough: (session: Session) => boolean, mostSeconds: number): boolean {
-  let reached = 0;
-  return SEEDS.some((seed) => {
-    const session = game.start(seed);
-    const player = createBot('autoplay', session);
-    while (session.state.status === 'playing' && session.seconds < mostSeconds && !isFarEnough(session)) player.step();
-    reached += Number(isFarEnough(session));
-    return reached > SEEDS.length / 2;
-  });
+/** Medians over the seeds from 1 to `seeds`. */
+export function trial(game: Game, bot: BotName, mostSeconds: number, seeds: number): Trial {
+  const sessions = Array.from({ length: seeds }, (_, index) => playOut(game, bot, index + 1, mostSeconds));
+  const median = (measure: (session: Session) => number): number => quantile(sessions.map(measure), 0.5);
+  return { progress: median(({ state }) => state.progress ?? 0), seconds: median(({ seconds }) => seconds) };
 }

@@ -304,6 +304,7 @@ export type PropName =
   | 'shield'
   | 'bolt'
   | 'bomb'
+  | 'balloon'
   | 'magnet'
   | 'flame'
   | 'snowflake'

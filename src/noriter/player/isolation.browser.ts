@@ -44,6 +44,11 @@ function gameThatTries(attempts) {
   return tinyGame({ top });
 }
 
+function checkInBrowser(page, files) {
+  return page.evaluate(`import('./build/noriter/player/tester.js').then(({ createBrowserTester }) =>
+    createBrowserTester().test(${JSON.stringify(files)}, new AbortController().signal))`);
+}
+
 async function whatWorked(game) {
   return (await game.evaluate('outcomes')).filter(([, worked]) => worked).map(([name]) => name);
 }
@@ -134,11 +139,8 @@ test('Escape, the best score and mute reach the portal, its typeface reaches the
 
 test('the in-browser tester passes a sound game and catches each fault, without taking the focus', async () => {
   const page = await visit();
-  const check = (files) =>
-    page.evaluate(`import('./build/noriter/player/tester.js').then(({ createBrowserTester }) =>
-      createBrowserTester().test(${JSON.stringify(files)}, new AbortController().signal))`);
   await page.locator('button').first().focus();
-  const { report, thumbnail } = await check(tinyGame());
+  const { report, thumbnail } = await checkInBrowser(page, tinyGame());
   assert.deepEqual([report.faults, report.ranIn, report.screenChecked], [[], 'browser', true]);
   assert.match(thumbnail, /^data:image\/jpeg/);
   const invisible = [
@@ -148,10 +150,26 @@ test('the in-browser tester passes a sound game and catches each fault, without 
     /아무것도/,
   ];
   for (const [name, files, kind, message] of [...FAULTY_GAMES, invisible]) {
-    const [fault] = (await check(files)).report.faults;
+    const [fault] = (await checkInBrowser(page, files)).report.faults;
     assert.equal(fault?.kind, kind, name);
     assert.match(fault.message, message);
   }
   assert.deepEqual(await page.evaluate('[document.activeElement.tagName, frames.length]'), ['BUTTON', 0]);
+  await page.close();
+});
+
+test('the in-browser tester gives up after 30 s on a game that never answers', async () => {
+  const page = await visit();
+  await page.clock.install();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  const silent = tinyGame({ top: "addEventListener('keyup', (event) => event.stopImmediatePropagation());" });
+  const checking = checkInBrowser(page, silent);
+  const frame = page.locator('iframe[title="QA"]');
+  await frame.waitFor({ state: 'attached' });
+  await page.clock.runFor(29_999);
+  assert.equal(await frame.count(), 1);
+  await page.clock.runFor(1);
+  assert.equal((await checking).report.faults[0].kind, 'hang');
+  assert.equal(await frame.count(), 0);
   await page.close();
 });

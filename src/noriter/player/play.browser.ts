@@ -10,6 +10,7 @@ import { scratchFolder } from '../../tools/testing/scratch.ts';
 import { filesOf } from '../core/demo/agents.ts';
 import { defaultRecipe } from '../core/demo/recipe.ts';
 import { zipGame } from '../core/game/zip.ts';
+import { ARCHETYPES } from '../core/pipeline/contracts.ts';
 import { sources } from '../sources.baked.ts';
 import { advance, gameFrame, holdGameFrames } from './games.support.ts';
 
@@ -62,9 +63,22 @@ async function touch(page, game, from, to = from) {
   await send('touchEnd');
 }
 
-/** Where on the phone a free plot of the defence game is. Its road differs from game to game. */
-const FREE_PLOT = `(({ x, y }, box) => [box.x + (x * box.width) / 480, box.y + (y * box.width) / 480])(
-  seen.plots.at(-1), document.querySelector('canvas').getBoundingClientRect())`;
+/** An expression for where on the phone a point of the game is. */
+function onPhone(point) {
+  return `(({ x, y }, box) => [box.x + (x * box.width) / 480, box.y + (y * box.width) / 480])(
+    ${point}, document.querySelector('canvas').getBoundingClientRect())`;
+}
+
+/** The road and the tiles differ from game to game. */
+const FREE_PLOT = onPhone('seen.plots.at(-1)');
+const HINTED_SWAP = `...seen.hint.map((index) => ${onPhone('{ x: 48 + 64 * (index % 7), y: 204 + 64 * Math.floor(index / 7) }')})`;
+
+/** Puts a game where both moves count at once. */
+const SETUPS = {
+  merge: 'seen.cells.fill(0)[5] = 8',
+  snake: 'seen.stride = 0.5',
+  whack: "for (const hole of [0, 4]) seen.holes[hole].visitor = { kind: 'enemy', age: 0, stay: 9, beaten: null }",
+};
 
 /** A key and a touch, each with what must be true of the state `now`, given the state `was` before it. */
 const MOVES = {
@@ -75,10 +89,19 @@ const MOVES = {
   blocks: ['ArrowLeft', 'now.piece.x < was.piece.x', '[320, 565]', 'now.dealt === was.dealt + 1'],
   defence: ['Space', 'now.towers.length === 1', FREE_PLOT, 'now.towers.length === 2'],
   runner: ['Space', 'now.hero.jumps === 1', '[180, 40]', 'now.hero.jumps === 2'],
+  flyer: ['Space', 'now.hero.y < was.hero.y', '[180, 300]', 'now.hero.y < was.hero.y'],
+  snake: ['ArrowUp', 'now.heading.y === -1', '[220, 300], [100, 300]', 'now.heading.x === -1'],
+  whack: ['Space', 'now.progress === 1', onPhone('seen.holes[0]'), 'now.progress === 2'],
+  catcher: ['ArrowLeft', 'now.hero.x < was.hero.x', '[300, 400]', 'now.hero.x > was.hero.x'],
+  racer: ['ArrowLeft', 'now.hero.lane === 0', '[100, 300], [220, 300]', 'now.hero.lane === 1'],
+  climber: ['ArrowLeft', 'now.hero.x < was.hero.x', '[300, 400]', 'now.hero.x > was.hero.x'],
+  pairs: ['Space', 'now.cards[0].seen', onPhone('seen.places[5]'), 'now.cards[5].seen'],
+  match: ['ArrowLeft', 'now.cursor === was.cursor - 1', HINTED_SWAP, 'now.progress >= 3'],
 };
 
-for (const [archetype, [key, afterKey, points, afterTouch]] of Object.entries(MOVES)) {
+for (const archetype of ARCHETYPES) {
   test(`${archetype} plays from its ZIP on disk, by keyboard and by touch`, async () => {
+    const [key, afterKey, points, afterTouch] = MOVES[archetype];
     const { page, game } = await openZip(archetype);
     async function expectChange(act, condition) {
       const was = await game.evaluate('JSON.stringify(seen)');
@@ -86,8 +109,7 @@ for (const [archetype, [key, afterKey, points, afterTouch]] of Object.entries(MO
       assert.ok(await game.evaluate(`((was, now) => ${condition})(${was}, seen)`), condition);
     }
     await page.keyboard.press('Space');
-    // The deal is random, so the board is set to one on which both moves are legal.
-    if (archetype === 'merge') await game.evaluate('seen.cells.fill(0)[5] = 8');
+    if (SETUPS[archetype]) await game.evaluate(SETUPS[archetype]);
     await expectChange(async () => {
       await page.keyboard.down(key);
       await advance(game, 0.3);

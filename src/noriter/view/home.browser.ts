@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 import { openSite } from '../../tools/testing/browser.ts';
+import { ARCHETYPES } from '../core/pipeline/contracts.ts';
+import { holdPagePace } from './pace.support.ts';
 import { styleOf, visitPortal, WISH } from './portal.support.ts';
 
 let site;
@@ -76,7 +78,7 @@ test('create: both demo buttons show the badge, a genre toggles, and ten charact
     ['슈팅', ['슈팅']],
     ['슈팅', []],
   ]) {
-    await portal.button(genre).click();
+    await portal.dialog('게임 생성').getByRole('button', { name: genre, exact: true }).click();
     assert.deepEqual(await pressed(), expected);
   }
   const [field, send] = [page.getByLabel('요구사항'), portal.button('게임 생성 요청')];
@@ -99,8 +101,10 @@ test('create: both demo buttons show the badge, a genre toggles, and ten charact
   await portal.escape();
 });
 
-test('playground: 플레이 opens the game, Esc inside it closes the modal, and it can be remade', async () => {
-  assert.equal(await page.locator('.game-card').count(), 7);
+test('playground: a genre narrows it, 플레이 opens the game, Esc inside it closes the modal, and it can be remade', async () => {
+  assert.equal(await page.locator('.game-card').count(), ARCHETYPES.length);
+  await portal.button('기타').click();
+  assert.deepEqual(await page.locator('.game-card h3').allTextContents(), ['달려라 공룡']);
   await portal.button('달려라 공룡 플레이').click();
   await page.frameLocator('.game-frame iframe').frameLocator('iframe').getByText('시작하기').click();
   await portal.escape();
@@ -200,6 +204,7 @@ for (const [screen, expected] of Object.entries({
     await drag(160);
     await at('dialog').waitFor({ state: 'detached' });
 
+    await holdPagePace(tab);
     await mobile.create();
     assert.deepEqual([await size(at('.sheet')), (await size(at('.dot')))[0]], [[width, height - 20], expected.dot]);
     assert.deepEqual(
@@ -216,3 +221,18 @@ for (const [screen, expected] of Object.entries({
     await mobile.close();
   });
 }
+
+test('on a small phone, a finished game shows whole at full width, clear of the notice', async () => {
+  const mobile = await visitPortal(site, { size: 'narrow' });
+  const tab = mobile.page;
+  await holdPagePace(tab);
+  await mobile.create();
+  await mobile.skipToGame();
+  await mobile.toast(/게임 완성/);
+  const parts = [tab.locator('.game-frame'), tab.locator('.site-notice'), mobile.button('돌아가기')];
+  const [frame, notice, back] = await Promise.all(parts.map((part) => part.boundingBox()));
+  assert.ok(frame.height >= Math.floor((frame.width * 4) / 3), 'a 3:4 game fills the width');
+  assert.ok(frame.y + frame.height <= tab.viewportSize().height, 'the whole game shows');
+  assert.ok(notice.y + notice.height <= frame.y && notice.x >= back.x + back.width, 'the notice hides neither');
+  await mobile.close();
+});

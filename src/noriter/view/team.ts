@@ -27,7 +27,7 @@ export const TEAM: Record<Agent, Teammate> = {
     name: 'CTO',
     job: '뼈대를 고르고 설계',
     line: '서바이벌 뼈대가 딱 맞겠어요.',
-    description: '일곱 가지 게임 뼈대 가운데 가장 가까운 것을 고르고, 게임이 기억할 상태와 파일 구조를 설계해요.',
+    description: '준비된 게임 뼈대 가운데 가장 가까운 것을 고르고, 게임이 기억할 상태와 파일 구조를 설계해요.',
     file: 'architecture.json',
     sample: '{\n  "archetype": "survivor",\n  "modules": [\n    { "file": "logic.js", "job": "규칙" }\n  ]\n}',
   },

@@ -1,4 +1,4 @@
-/** Requests as players write them. The first half is near one of the seven starting games, and the rest is not. */
+/** Requests as players write them. Most add a twist to one of the starting games, and the last six are near none. */
 export const PROMPTS: string[] = [
   '고양이가 좀비를 피하며 생선을 모으는 게임',
   '뱀서 같은 거. 레벨업하면 무기 세 개 중에 고르고 2분 버티면 승리',

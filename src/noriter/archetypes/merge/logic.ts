@@ -23,7 +23,6 @@ export interface State extends Tally {
 // A cell is 0 when empty, a power of two, the joker, or an enemy: minus the moves for which it will stay.
 const JOKER = 1;
 const ENEMY = { stays: 7, every: 16 };
-const FIRST_CARD_TILE = 64;
 const TIMER_SECONDS = 4;
 const DIRECTIONS: Button[] = ['down', 'left', 'right', 'up'];
 const INDICES = [0, 1, 2, 3];
@@ -94,6 +93,11 @@ function changes({ trips }: Slide): boolean {
   return trips.some(({ from, to }) => from !== to);
 }
 
+/** On easy settings the cards begin with a smaller tile. */
+function firstCardTile(): number {
+  return Math.min(64, 8 * 2 ** Kit.settings.difficulty);
+}
+
 function reward(state: State, merged: number[]): void {
   state.combo = merged.length > 0 ? state.combo + 1 : 0;
   const factor = Kit.has('combo') ? Math.min(state.combo, 5) : 1;
@@ -106,7 +110,7 @@ function reward(state: State, merged: number[]): void {
     state.items++;
     Kit.burst(state.centres[index]);
     Kit.say({ x: state.centres[index].x, y: state.centres[index].y - 24 }, `+${value * factor}`);
-    if (value <= state.progress || value < FIRST_CARD_TILE) continue;
+    if (value <= state.progress || value < firstCardTile()) continue;
     state.choice = CARDS;
     Kit.sound('power');
   }
@@ -119,7 +123,7 @@ function deal(state: State): void {
   state.nextEnemy -= heat * Kit.settings.enemySpeed;
   if (state.nextEnemy <= 0) {
     state.nextEnemy = ENEMY.every;
-    addTile(state, -ENEMY.stays);
+    addTile(state, -Math.round(ENEMY.stays * Kit.pressure));
   } else if (Kit.has('joker') && state.moves % 30 === 8) addTile(state, JOKER);
   else addTile(state, Kit.random() < Math.min(0.5, 0.12 * heat) ? 4 : 2);
 }

@@ -1,5 +1,5 @@
 import { THEMES } from '../game/themes.ts';
-import type { Architecture, Design, Plan } from '../pipeline/contracts.ts';
+import { ARCHETYPES, type Architecture, type Design, type Plan } from '../pipeline/contracts.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { offersFor } from './read-revision.ts';
 import { describeGoal, phrase, type Recipe, settingsOf } from './recipe.ts';
@@ -28,7 +28,7 @@ export function architectureOf({ archetype }: Recipe): Architecture {
   const fields = { score: '점수', lives: '남은 목숨', progress: measure.label, ...state };
   return {
     archetype,
-    reason: `일곱 가지 뼈대 가운데 ‘${label}’ 뼈대가 기획과 가장 가까워요.`,
+    reason: `${ARCHETYPES.length}가지 뼈대 가운데 ‘${label}’ 뼈대가 기획과 가장 가까워요.`,
     state: Object.entries(fields).map(([field, meaning]) => ({ field, meaning })),
     modules: [
       { file: 'logic.js', job: '설정, 규칙, 자동 플레이 봇' },

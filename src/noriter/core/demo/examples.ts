@@ -52,15 +52,63 @@ export const SHOWCASE: ReadyMadeGame[] = [
     title: '로봇의 블록 쌓기',
     requirement: '로봇이 도시에서 떨어지는 블록을 쌓는 퍼즐, 콤보 포함',
   },
+  {
+    archetype: 'flyer',
+    genre: '아케이드',
+    title: '날아라 병아리',
+    requirement: '병아리가 기둥 사이를 날아가며 별을 모으는 게임, 움직이는 기둥 포함',
+  },
+  {
+    archetype: 'racer',
+    genre: '액션',
+    title: '여우 레이싱',
+    requirement: '여우가 도시에서 돼지를 추월하는 레이싱 게임, 자석도 넣어 줘',
+  },
+  {
+    archetype: 'match',
+    genre: '퍼즐',
+    title: '햄스터 팡팡',
+    requirement: '햄스터가 딸기를 모으는 3매치 퍼즐, 배경은 과자 나라',
+  },
+  {
+    archetype: 'whack',
+    genre: '아케이드',
+    title: '너구리의 두더지 잡기',
+    requirement: '너구리가 뿅망치로 두더지 잡는 게임, 헬멧도 나와요',
+  },
+  {
+    archetype: 'snake',
+    genre: '아케이드',
+    title: '길어져라 뱀',
+    requirement: '사막에서 사과를 먹으면 길어지는 뱀 게임',
+  },
+  {
+    archetype: 'climber',
+    genre: '액션',
+    title: '우주인 점프 점프',
+    requirement: '우주인이 외계인을 피하며 하늘 끝까지 올라가는 게임',
+  },
+  {
+    archetype: 'pairs',
+    genre: '퍼즐',
+    title: '판다의 짝 맞추기',
+    requirement: '판다가 카드를 뒤집어 짝 맞추는 게임, 배경은 바다',
+  },
+  {
+    archetype: 'catcher',
+    genre: '아케이드',
+    title: '눈사람 피하고 선물 받기',
+    requirement: '산타가 떨어지는 눈사람을 피하며 선물을 받는 게임, 보스 포함',
+  },
 ];
 
 export const EXAMPLE_PROMPTS: string[] = [
   '고양이가 좀비를 피하며 생선을 모으는 게임',
-  '햄스터가 뱀을 뛰어넘는 달리기',
+  '돼지가 하늘을 나는 게임',
   '강아지가 외계인을 쏘는 슈팅',
   '경찰이 도둑을 막는 타워 디펜스',
-  '인어가 진주를 모으는 벽돌 깨기',
-  '유니콘이 케이크를 합치는 퍼즐',
+  '햄스터가 운전하는 레이싱',
+  '유니콘이 나오는 3매치 퍼즐',
 ];
 
 /** For a game whose plan suggests none of its own. */

@@ -1,6 +1,6 @@
 import { withParticle } from '../../../kernel/particles.ts';
 import { CATALOGUE } from './catalogue.ts';
-import { isCast } from './read-cast.ts';
+import { isCast } from './grammar.ts';
 import { readDifficulty } from './read-difficulty.ts';
 import { readGoal } from './read-goal.ts';
 import { readLives } from './read-lives.ts';

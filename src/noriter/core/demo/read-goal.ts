@@ -6,7 +6,7 @@ import { describeGoal, GOAL_RANGES, type Reading, type Recipe } from './recipe.t
 import type { Mention } from './scan.ts';
 
 const AMOUNT =
-  /((?<!\d)\d+(?:\.\d+)?|(?<![가-힣\d])(?=[천만] ?점)) ?([천만k](?![a-z]))? ?([a-z]+|[초분점개줄명킬대]|마리|미터|라인|타일)/g;
+  /((?<!\d)\d+(?:\.\d+)?|(?<![가-힣\d])(?=[천만] ?점)) ?([천만k](?![a-z]))? ?([a-z]+|[초분점개줄명킬대칸쌍]|마리|미터|라인|타일)/g;
 const ENDLESS =
   /(?:무한|엔드리스)(?! ?목숨)|끝없이 (?:계속|하|플레이)|끝이? 없는|목표 ?없|endless|infinite(?! lives)|no goal/;
 const TOO_LONG_OR_SHORT = /(?:너무|넘|too) ?(?:(길[어다]|오래 ?걸|long)|(짧|(?:금방|빨리) ?끝|short))/;
@@ -21,6 +21,9 @@ function goalOf(match: RegExpExecArray, mentions: Mention[], base: Recipe): Reci
   const before = match.input.slice(0, match.index);
   const after = match.input.slice(match.index + match[0].length);
   if (/^ ?(?:마다|씩|당|each|every)/.test(after) || /every $/.test(before)) return undefined;
+  // In 과일 3개 맞추면 the number is part of the game's rule.
+  if (mentions.some(({ start, pointsTo }) => start === match.index && pointsTo?.archetype === 'match'))
+    return undefined;
   if (/^(?:초|s|secs?|seconds?)$/.test(unit))
     return { kind: 'seconds', target: target + 60 * Number(/(?<!\d)(\d+) ?분 ?$/.exec(before)?.[1] ?? 0) };
   if (/^(?:분|mins?|minutes?)$/.test(unit)) return { kind: 'seconds', target: target * 60 };

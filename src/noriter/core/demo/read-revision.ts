@@ -1,4 +1,5 @@
-import type { Change, Refusal } from '../pipeline/contracts.ts';
+import { withParticle } from '../../../kernel/particles.ts';
+import { ARCHETYPES, type Change, type Refusal } from '../pipeline/contracts.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { readCast } from './read-cast.ts';
 import { readDetails } from './read-details.ts';
@@ -21,12 +22,14 @@ export function offersFor(recipe: Recipe): string[] {
   const mechanics = (Object.keys(CATALOGUE[recipe.archetype].mechanics) as Mechanic[]).map(
     (mechanic) => `${MECHANIC_WORDS[mechanic].label} ${recipe.mechanics.includes(mechanic) ? '빼기' : '추가'}`,
   );
+  const nextKind = ARCHETYPES[(ARCHETYPES.indexOf(recipe.archetype) + 1) % ARCHETYPES.length];
   return [
     recipe.difficulty < RANGES.difficulty[1] ? '더 어렵게' : '더 쉽게',
     `목숨 ${recipe.lives === 5 ? 7 : 5}개`,
     `적을 ${recipe.enemy === 'bear' ? '유령으로' : '곰으로'}`,
     `배경을 ${recipe.theme === 'sea' ? '우주' : '바다'}로`,
     ...mechanics,
+    `${withParticle(CATALOGUE[nextKind].label, '으로')} 바꾸기`,
   ];
 }
 

@@ -12,7 +12,7 @@ const SLOTS = [
   /(?:말고|대신) ([가-힣]{1,6}?)으?로(?![가-힣])/dg,
 ];
 const NO_PICTURE_NEEDED =
-  /^(?:내|제|우리|사람|누구나|아이|아이들|어린|친구|게임|시간|점수|속도|난이도|목숨|화면|배경|공격|함정|그것|이것|규칙|조작|경험치|계속|그냥|빨리|열심|최대|전부|모두|같이|요리조리|이리저리|things|points|stuff|많|끝없|같|깊|높|앞|위|아래|옆|오른쪽|왼쪽|랜덤)/;
+  /^(?:내|제|우리|사람|누구나|아이|아이들|어린|친구|게임|시간|점수|속도|난이도|목숨|화면|배경|공격|함정|그것|이것|규칙|조작|경험치|레벨|계속|그냥|빨리|열심|최대|전부|모두|같이|요리조리|이리저리|things|points|stuff|많|끝없|같|깊|높|앞|위|아래|옆|오른쪽|왼쪽|랜덤)/;
 
 /** Tells the player about things that the sentence names and the kit cannot draw. */
 export function readStrangers(text: string, mentions: Mention[]): string[] {

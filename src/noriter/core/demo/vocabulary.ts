@@ -16,6 +16,10 @@ export interface Meaning {
   /** The role that this verb gives its object. */
   verb?: Role;
   menace?: boolean;
+  falls?: boolean;
+  /** An English verb of moving, whose subject is the hero. */
+  moves?: boolean;
+  gentle?: boolean;
   /** A word for a role itself, such as 주인공. */
   role?: Role;
   otherGame?: string;

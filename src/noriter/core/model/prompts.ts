@@ -5,10 +5,18 @@ const ARCHETYPE_NOTES: Record<Archetype, string> = {
   survivor: 'free movement in an arena seen from above, with chasing enemies and level-up cards',
   shooter: 'a vertical shooter with waves, bullets and power-ups',
   breaker: 'a paddle, bouncing balls and bricks; the base for any ball game',
-  merge: 'turn-based sliding and merging on a grid; the base for board and card puzzles',
+  merge: 'turn-based sliding and merging on a grid; the base for board puzzles',
   blocks: 'falling pieces on a grid with line clears',
   defence: 'enemies on a road, towers placed by tapping, and money; the base for building and managing',
-  runner: 'side-scrolling with jumps and obstacles; the base for platform, flying and timing games',
+  runner: 'side-scrolling with jumps and obstacles; the base for platform and timing games',
+  flyer: 'one button flaps through gaps; the base for flying and swimming games',
+  snake: 'steady movement on a grid with a growing tail; the base for maze games',
+  whack: 'targets that pop up to be tapped; the base for clicking, aiming and reaction games',
+  catcher: 'running along the ground under falling things to catch or dodge',
+  racer: 'changing lanes among traffic, seen from above; the base for driving and rhythm games',
+  climber: 'bouncing up from ledge to ledge as the view rises',
+  pairs: 'turning cards to find pairs against the clock; the base for card and quiz games',
+  match: 'swapping neighbours on a grid to line up three, with cascades',
 };
 
 const STUDIO = `You work at NoriTer, a studio that turns one request into a small, finished 2D browser game for one player.

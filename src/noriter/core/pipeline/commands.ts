@@ -6,10 +6,9 @@ import {
   STAGES,
   tidyText,
 } from '../../../protocol/pipeline.ts';
-import { auditEntry, type Draft, emit, log, setStatus } from './draft.ts';
+import { auditEntry, type Draft, emit, log, nameAfter, setStatus } from './draft.ts';
 import { PipelineError } from './errors.ts';
 import { allStages, type Project, type ProjectRecord, type Version } from './project.ts';
-import { nameAfter } from './run.ts';
 
 const WORKING_NAME_LENGTH = 24;
 

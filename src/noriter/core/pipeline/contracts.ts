@@ -1,6 +1,23 @@
 import type { Genre } from '../../../protocol/pipeline.ts';
 
-export const ARCHETYPES = ['survivor', 'shooter', 'breaker', 'merge', 'blocks', 'defence', 'runner'] as const;
+/** When a prompt points to two alike, the earlier is chosen. */
+export const ARCHETYPES = [
+  'survivor',
+  'shooter',
+  'breaker',
+  'merge',
+  'blocks',
+  'defence',
+  'runner',
+  'flyer',
+  'snake',
+  'whack',
+  'catcher',
+  'racer',
+  'climber',
+  'pairs',
+  'match',
+] as const;
 export type Archetype = (typeof ARCHETYPES)[number];
 
 /** A game's own classic scripts by file name, without the kit. A finished game has `logic.js` and `view.js`. */

@@ -3,11 +3,13 @@ import {
   type AuditEntry,
   type EventBody,
   type LogLevel,
+  PIPELINE_LIMITS,
   STAGE_NAMES,
   STATUS_NAMES,
   type Stage,
   type StageState,
   type Status,
+  tidyText,
 } from '../../../protocol/pipeline.ts';
 import { PipelineError } from './errors.ts';
 import { type ProjectRecord, progressOf } from './project.ts';
@@ -52,6 +54,10 @@ export function log(draft: Draft, level: LogLevel, agent: Agent | null, message:
 
 export function auditEntry({ project }: ProjectRecord, event: AuditEntry['event'], detail: string): AuditEntry {
   return { at: project.updatedAt, event, projectId: project.id, projectName: project.name, detail };
+}
+
+export function nameAfter({ record }: Draft, title: string): void {
+  if (!record.named) record.project.name = [...tidyText(title)].slice(0, PIPELINE_LIMITS.nameMax).join('');
 }
 
 export function setStatus({ record, audit }: Draft, status: Status): void {

@@ -1,6 +1,6 @@
-import { PIPELINE_LIMITS, type Problem, STAGES, type Stage, tidyText } from '../../../protocol/pipeline.ts';
+import { type Problem, STAGES, type Stage } from '../../../protocol/pipeline.ts';
 import type { Refusal } from './contracts.ts';
-import { amend, type Draft, emit, log, setStage, setStatus } from './draft.ts';
+import { amend, type Draft, emit, log, nameAfter, setStage, setStatus } from './draft.ts';
 import { PipelineError, toProblem } from './errors.ts';
 import { allStages, type Run, type Version } from './project.ts';
 import { type Job, openSession, type Session, type Stopper, type Workplace } from './session.ts';
@@ -38,10 +38,6 @@ function release(draft: Draft, run: Run, base: Version | undefined): void {
   setStatus(draft, 'COMPLETED');
   setStage(draft, 'release', 'done');
   emit(draft, { type: 'complete', data: { status: project.status, version: number, tokens: project.tokens } });
-}
-
-export function nameAfter({ record }: Draft, title: string): void {
-  if (!record.named) record.project.name = [...tidyText(title)].slice(0, PIPELINE_LIMITS.nameMax).join('');
 }
 
 function endWithout(draft: Draft, problem: Problem): void {

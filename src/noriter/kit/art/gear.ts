@@ -47,6 +47,15 @@ export function bomb(): Shape[] {
   ];
 }
 
+export function balloon(): Shape[] {
+  return [
+    line('M0 30q-9 7 0 11t0 9'),
+    solid('M0 22l8 12H-8z', RED),
+    solid('M0-47C44-47 42 10 0 25-42 10-44-47 0-47z', RED),
+    shine(-15, -26, 6, 10),
+  ];
+}
+
 export function magnet(): Shape[] {
   return [...tube('M-23-24V6a23 23 0 0 0 46 0v-30', RED, 17), ...pair(box(12.5, -40, 21, 20, 2, WHITE))];
 }

@@ -4,6 +4,7 @@ import { createRuntime, type Game } from './runtime.ts';
 /** Runs scripts in this very realm, with no sandbox: only for the project's own archetypes, never for a model's code. */
 export function loadTrusted(files: GameFiles): Game {
   const runtime = createRuntime();
-  new Function('Kit', `${files['logic.js']}\n{${files['view.js']}\n}`)(runtime.kit);
+  // As in a player, the view has a scope of its own. In a mere block, its functions would replace the logic's.
+  new Function('Kit', `${files['logic.js']}\n;(() => {${files['view.js']}\n})()`)(runtime.kit);
   return runtime.game();
 }

@@ -17,7 +17,7 @@ for (const [index, archetype] of ARCHETYPES.entries()) {
   test(`${archetype} passes QA with every mechanic on, and its thumbnail is within the limit`, () => {
     const game = endlessGame(archetype, {
       mechanics: Object.keys(CATALOGUE[archetype].mechanics),
-      theme: THEMES.at(-index),
+      theme: THEMES[index % THEMES.length],
     });
     const { fault, thumbnail } = v.parse(findingsSchema, selfTest(game, SVG_BENCH));
     assert.equal(fault, undefined);

@@ -34,7 +34,7 @@ export function RevisionForm({ project, watch }: ProjectView): JSX.Element {
       <div class="field-row">
         <PromptField
           label="어떻게 바꿀까요?"
-          placeholder="예) 목숨 5개, 배경을 바다로"
+          placeholder="예) 배경을 바다로"
           text={feedback}
           least={1}
           most={PIPELINE_LIMITS.feedbackMax}

@@ -44,7 +44,7 @@ export function Summary({ project, watch }: ProjectView): JSX.Element {
   const { id, name, status, demo, tokens, tokenBudget, version } = project;
   const skip = (): void => attempt(watch.act((workshop) => workshop.skip(id)));
   return (
-    <div class="summary">
+    <div class="summary" data-status={status}>
       <div class="summary-words">
         <h2>{name}</h2>
         <p class="badges">

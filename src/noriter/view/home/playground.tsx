@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { GENRES, type Genre } from '../../../protocol/pipeline.ts';
 import { Icon } from '../../../shell/icon.tsx';
 import { hasService } from '../../client/service.ts';
 import { type Exhibit, READY_MADE } from '../../client/showcase.ts';
 import { projectChanges, usedBrowser, usualWorkshop } from '../../client/workshops.ts';
 import { emoji, icons } from '../icons.baked.ts';
 import { openCreate, openPlay, openProject } from '../navigation.tsx';
+import { ChoiceChips } from '../parts/chips.tsx';
 import { Thumbnail } from '../parts/states.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 
@@ -59,22 +61,22 @@ function GameCard({ game, origin }: { game: Exhibit; origin?: string }): JSX.Ele
 export function Playground(): JSX.Element {
   const [pages, setPages] = useState(1);
   const { value: shelves } = useLoaded(() => loadShelves(pages), [pages, projectChanges.value]);
+  const [genre, setGenre] = useState<Genre>();
+  const cardsOf = (games: Exhibit[] = [], origin?: string): JSX.Element[] =>
+    games
+      .filter((game) => !genre || game.genre === genre)
+      .map((game) => <GameCard key={game.id} game={game} origin={origin} />);
   return (
     <section class="playground" id="playground">
       <header class="section-head">
         <h2>플레이그라운드</h2>
         <p>바로 해 보세요. 카드를 누르면 만들어진 과정도 볼 수 있어요.</p>
+        <ChoiceChips label="장르로 골라 보기" options={GENRES} chosen={genre} onChoose={(chosen) => setGenre(chosen)} />
       </header>
       <ul class="game-cards">
-        {shelves?.mine.map((game) => (
-          <GameCard key={game.id} game={game} origin="내 게임" />
-        ))}
-        {READY_MADE.map((game) => (
-          <GameCard key={game.id} game={game} />
-        ))}
-        {shelves?.published.map((game) => (
-          <GameCard key={game.id} game={game} origin="공개 게임" />
-        ))}
+        {cardsOf(shelves?.mine, '내 게임')}
+        {cardsOf(READY_MADE)}
+        {cardsOf(shelves?.published, '공개 게임')}
         <li>
           <button type="button" class="blank-card" onClick={openCreate}>
             <Icon svg={emoji.sparkles} />

@@ -3,7 +3,7 @@ import type { CharacterName, ItemName, ThemeName } from '../../../kit/kit.d.ts';
 export const ROLES = ['hero', 'enemy', 'item'] as const;
 export type Role = (typeof ROLES)[number];
 export type CastName =
-  CharacterName | ItemName | 'bomb' | 'rock' | 'flame' | 'cactus' | 'pumpkin' | 'snowman' | 'mushroom';
+  CharacterName | ItemName | 'bomb' | 'balloon' | 'rock' | 'flame' | 'cactus' | 'pumpkin' | 'snowman' | 'mushroom';
 
 export interface CastMember {
   label: string;
@@ -59,13 +59,13 @@ export const CAST: Record<CastName, CastMember> = {
   whale: friend('고래', 'whale;돌고래,dolphin', 'fish', 'sea'),
   crab: foe('꽃게', '대게,crab;가재,랍스터,lobster', 'sea'),
   mosquito: foe('모기', 'mosquito;파리,날파리'),
-  caterpillar: foe('애벌레', '벌레,송충이,caterpillar,bug;개미,바퀴벌레,곤충,ant,insect'),
+  caterpillar: foe('애벌레', '벌레,버그,송충이,caterpillar,bug;개미,바퀴벌레,곤충,ant,insect'),
   boy: friend('소년', '남자아이,꼬마,초딩,학생,사람,인간,boy,kid,student,human,people'),
   girl: friend('소녀', '여자아이,여학생,girl'),
   worker: friend('회사원', '직장인,개발자,office worker;아빠,아저씨', 'coffee', 'city'),
   manager: foe('부장님', '상사,부장,팀장,팀장님,사장님,manager;선생님,교수님,teacher', 'city'),
   santa: friend('산타', '산타클로스,산타 할아버지,santa,santa claus;할아버지', 'gift', 'snow'),
-  police: friend('경찰', '경찰관,police,cop;군인,소방관,soldier', 'donut', 'city'),
+  police: friend('경찰', '경찰관,경찰차,police,cop;군인,소방관,soldier', 'donut', 'city'),
   thief: foe('도둑', '강도,괴도,thief,thieves,robber', 'city'),
   mermaid: friend('인어', '인어 공주,mermaid', 'pearl', 'sea'),
   demon: foe('악마', '마왕,데빌,demon,devil', 'volcano'),
@@ -95,17 +95,18 @@ export const CAST: Record<CastName, CastMember> = {
   octopus: foe('문어', 'octopus;오징어,squid', 'sea'),
   jellyfish: foe('해파리', 'jellyfish', 'sea'),
   rocket: friend('우주선', '로켓,rocket,spaceship,space ship,starship', 'star', 'space'),
-  plane: friend('비행기', '전투기,plane,airplane,jet', 'star', 'sea'),
-  car: friend('자동차', '차,차량,스포츠카,car;택시,트럭,버스,truck,bus', 'coin', 'city'),
+  plane: friend('비행기', '전투기,plane,airplane,jet;헬리콥터,헬기,helicopter', 'star', 'sea'),
+  car: friend('자동차', '차,차량,스포츠카,car;택시,트럭,버스,taxi,truck,bus', 'coin', 'city'),
   tank: friend('탱크', '전차,tank', 'star', 'desert'),
   meteor: foe('운석', '소행성,유성,meteor,asteroid', 'space'),
   rock: foe('바위', '돌멩이,돌덩이,돌,rock,boulder,stone'),
   flame: foe('불덩이', '불꽃,불똥,flame'),
   cactus: foe('선인장', 'cactus,cacti', 'desert'),
   bomb: foe('폭탄', 'bomb'),
+  balloon: foe('풍선', 'balloon'),
   coin: treat('동전', '코인,금화,골드,돈,coin,gold,money'),
   gem: treat('보석', '다이아,다이아몬드,보물,gem,jewel,diamond,treasure'),
-  star: treat('별', '별 조각,star'),
+  star: treat('별', '별 조각,star;눈송이'),
   fish: treat('생선', '물고기,고등어,참치,연어,fish,tuna;츄르,붕어빵'),
   bone: treat('뼈다귀', '뼈,개껌,bone'),
   carrot: treat('당근', 'carrot'),
@@ -150,7 +151,7 @@ export const PLACES: Record<ThemeName, { label: string; words: string }> = {
   snow: {
     label: '설원',
     words:
-      '눈밭,눈 덮인,눈 내리,눈 오는,눈이 내리,겨울,남극,북극,빙하,얼음 나라,크리스마스,하얀색,snow,snowy,winter,arctic,christmas,on ice,빙판',
+      '눈밭,눈싸움,눈 덮인,눈 내리,눈 오는,눈이 내리,겨울,남극,북극,빙하,얼음 나라,크리스마스,하얀색,snow,snowy,winter,arctic,christmas,on ice,빙판',
   },
   night: {
     label: '밤의 묘지',

@@ -1,21 +1,21 @@
 // Words are split by commas. A space in one is optional. Korean words are stems, so any ending may follow.
 import type { Archetype } from '../../pipeline/contracts.ts';
-import type { Role } from './cast.ts';
+import type { CastName, Role } from './cast.ts';
 
 /** How strongly each kind of word points to an archetype. A named mechanic beats the genre tag. */
-export const WEIGHTS = { name: 6, mechanic: 2, genre: 1.5, nearest: 1.2, hint: 0.7 };
+export const WEIGHTS = { name: 6, mechanic: 2, genre: 1.5, nearest: 1.2, cast: 1, hint: 0.7 };
 
 export const ARCHETYPE_WORDS: Record<Archetype, { name: string; mechanic: string; hint: string }> = {
   survivor: {
     name: '서바이벌,서바이버,뱀서,뱀파이어 서바이버,탕탕 특공대,survivor,survival,vampire survivor,arena',
     mechanic:
       '살아남,생존,사방에서,레벨 업,로그라이크,로그라이트,핵앤슬,roguelike,roguelite,survive,surviving,horde,level up',
-    hint: '쫓기,사냥,대결,모험,모으,모아,먹는,먹기,받는,훔치,collect,collecting,attack,escape,flee,도망,무찌르,피하,피해,버티,버텨,싸우,물리치,몰려,dodge,dodging,avoid,fight',
+    hint: '쫓기,사냥,대결,모험,모으,모아,먹는,먹기,훔치,쫓는,쫓아가,아포칼립스,apocalypse,collect,collecting,attack,escape,flee,도망,무찌르,피하,피해,버티,버텨,싸우,물리치,몰려,dodge,dodging,avoid,fight',
   },
   shooter: {
     name: '슈팅,슈터,갤러그,갤러가,인베이더,탄막,1945,드래곤 플라이트,shoot em up,shooter,shooting,shmup,galaga,invader,bullet hell',
-    mechanic: '격추,쏘,쏴,미사일,shoot,blast',
-    hint: '우주,space,총으로,총을,우주선,전투기,비행기,spaceship,plane',
+    mechanic: '격추,총알,쏘,쏴,미사일,shoot,blast',
+    hint: '우주,space,총으로,총을,gun,눈싸움,우주선,전투기,비행기,spaceship,plane',
   },
   breaker: {
     name: '벽돌,블록 부,블럭 부,블록 깨,블럭 깨,블록을 깨,알카노이드,브레이크 아웃,brick,breakout,arkanoid,block breaker',
@@ -23,12 +23,12 @@ export const ARCHETYPE_WORDS: Record<Archetype, { name: string; mechanic: string
     hint: '공,ball',
   },
   merge: {
-    name: '2048,수박 게임,suika,머지,merge,merging',
+    name: '밀어서 합치기,2048,수박 게임,suika,머지,merge,merging',
     mechanic: '합치,합쳐,합체,합성,같은 숫자,combine,combining',
     hint: '숫자,타일,밀어,tile,number,slide',
   },
   blocks: {
-    name: '테트리스,테트리쓰,태트리스,ㅌㅌㄹㅅ,뿌요뿌요,tetris,tetromino,falling block,블록 쌓,블럭 쌓,떨어지는 블록,떨어지는 블럭',
+    name: '블록 쌓기,테트리스,테트리쓰,태트리스,ㅌㅌㄹㅅ,뿌요뿌요,tetris,tetromino,falling block,블록 쌓,블럭 쌓,떨어지는 블록,떨어지는 블럭',
     mechanic:
       '쌓아,쌓는,쌓기,쌓고,쌓으,줄을 지,줄 지,줄을 없,줄 없,줄을 맞,줄을 채,stack,stacking,clear line,line clear',
     hint: '블록,블럭,block',
@@ -39,10 +39,64 @@ export const ARCHETYPE_WORDS: Record<Archetype, { name: string; mechanic: string
     hint: '웨이브,기지,쳐들어,wave,castle',
   },
   runner: {
-    name: '크롬 공룡,chrome dino,러너,런 게임,런닝,러닝,쿠키 런,달리기,runner,endless run,temple run',
-    mechanic: '달리,달려,뛰어,뛰는,뛰며,뛰면서,점프,질주,장애물,obstacle,run,running,jump,jumping',
-    hint: '산책,스케이트,서핑,썰매',
+    name: '크롬 공룡,지오메트리 대시,지오메트리 대쉬,geometry dash,chrome dino,러너,런 게임,런닝,러닝,쿠키 런,달리기,runner,endless run,temple run',
+    mechanic: '달리,달려,뛰어,뛰는,뛰며,뛰면서,점프,질주,run,running,jump,jumping',
+    hint: '장애물,obstacle,산책,스케이트,서핑',
   },
+  flyer: {
+    name: '날아서 통과하기,플래피,플래피 버드,플레피,플레피 버드,제트팩,flappy,flappy bird,jetpack',
+    mechanic:
+      '날아가,날아서,날아다니,날면서,날며,날기,하늘을 나,하늘을 날,날갯짓,파이프,기둥,헤엄,fly,flying,flap,flapping,pipe,swim,swimming',
+    hint: '헬리콥터,헬기,통과,helicopter',
+  },
+  snake: {
+    name: '스네이크,뱀 게임,지렁이,지렁이 키우기,꼬리 잡기,snake game,snake clone,snake but,classic snake,slither',
+    mechanic: '길어지,길어져,꼬리가 길,grow longer,grows longer,get longer,gets longer',
+    hint: '꼬리,커지는,tail',
+  },
+  whack: {
+    name: '두더지 잡기,두더쥐 잡기,두더지 게임,whack a mole,whack-a-mole,whac-a-mole',
+    mechanic: '뿅망치,망치,때리는,때리기,smash,구멍에서,튀어나오,파리채,반응 속도,whack,whacking,hammer,swat,reaction',
+    hint: '터뜨리,터트리,순발력,클릭,pop,popping',
+  },
+  catcher: {
+    name: '피하고 받기',
+    mechanic: '떨어지,쏟아지,바구니,물어 오,받아 먹,falling,catch falling,basket,raining',
+    hint: '하늘에서,받는,받기,받아,받으,먹방,catch,catching',
+  },
+  racer: {
+    name: '레이싱,카트 라이더,마리오 카트,서브웨이 서퍼,racing,kart,mario kart,subway surfer',
+    mechanic:
+      '운전,드라이브,차선,고속 도로,추월,스키,스노보드,썰매,레이스,drive,driving,highway,traffic,lane,race,ski,skiing',
+    hint: '도로,경주,자동차,road,car',
+  },
+  climber: {
+    name: '높이 오르기,탑을 오르,탑을 올라,탑 오르,등반,climb,climbing,두들 점프,무한의 계단,점프 킹,doodle jump,jump king',
+    mechanic: '올라가,오르는,오르기,발판,계단,platform',
+    hint: '위로,높이,꼭대기,higher',
+  },
+  pairs: {
+    name: '짝 맞추기,짝 맞추,짝을 맞추,짝 찾,카드 뒤집,카드를 뒤집,카드 맞추,같은 그림 찾,메모리 게임,기억력,memory,concentration,matching pair',
+    mechanic: '뒤집,같은 그림,flip,pair',
+    hint: '카드,card,matching',
+  },
+  match: {
+    name: '3매치,3매치 퍼즐,쓰리 매치,매치 3,매치 쓰리,애니팡,캔디 크러시,캔디 크러쉬,비쥬얼드,로얄 매치,match 3,match-3,match three,candy crush,bejeweled',
+    mechanic: '3 개 맞추,3 개를 맞추,3 개씩 맞추,3 개 맞춰,같은 색,같은 모양,three in a row,3 in a row',
+    hint: '팡팡,맞춰',
+  },
+};
+
+/** Some of the cast bring a game to mind in one role: a snake that is played, or a mole that is the enemy. */
+export const TYPECAST: Partial<Record<CastName, { role: Role; archetype: Archetype }>> = {
+  snake: { role: 'hero', archetype: 'snake' },
+  car: { role: 'hero', archetype: 'racer' },
+  mole: { role: 'enemy', archetype: 'whack' },
+  mosquito: { role: 'enemy', archetype: 'whack' },
+  caterpillar: { role: 'enemy', archetype: 'whack' },
+  balloon: { role: 'enemy', archetype: 'whack' },
+  poop: { role: 'enemy', archetype: 'catcher' },
+  meteor: { role: 'enemy', archetype: 'catcher' },
 };
 
 export const GENRE_WORDS = {
@@ -61,23 +115,41 @@ export const OTHER_GAMES: { label: string; words: string; nearest: Archetype }[]
     nearest: 'breaker',
   },
   { label: '리듬', words: '리듬,박자,피아노,rhythm,piano', nearest: 'runner' },
-  { label: '레이싱', words: '레이싱,경주,카트 라이더,racing,race,kart', nearest: 'runner' },
-  { label: '플랫포머', words: '플랫포머,마리오,플래피,platformer,mario,flappy', nearest: 'runner' },
-  { label: 'RPG·격투', words: '알피지,롤플레잉,격투,오픈 월드,rpg,mmorpg,open world', nearest: 'survivor' },
-  { label: '미로·스네이크', words: '미로,팩맨,지렁이,스네이크,뱀 게임,maze,pacman,snake game', nearest: 'survivor' },
+  { label: '플랫포머', words: '플랫포머,마리오,소닉,platformer,mario,sonic', nearest: 'runner' },
   {
-    label: '보드·카드',
-    words: '체스,장기,바둑,오목,포커,고스톱,카드 게임,보드 게임,chess,poker,card game,board game',
-    nearest: 'defence',
+    label: 'RPG·격투',
+    words: '알피지,롤플레잉,격투,오픈 월드,포켓몬,메이플,rpg,mmorpg,open world,pokemon,zelda',
+    nearest: 'survivor',
   },
   {
-    label: '퀴즈·짝 맞추기',
-    words: '퀴즈,스도쿠,지뢰 찾기,끝말잇기,애니팡,짝 맞추,방 탈출,quiz,sudoku,minesweeper,match 3,wordle',
-    nearest: 'merge',
+    label: '술래잡기·마피아',
+    words: '술래잡기,숨바꼭질,마피아,어몽 어스,오징어 게임,무궁화 꽃,among us,hide and seek,squid game',
+    nearest: 'survivor',
   },
+  { label: '미로', words: '미로,팩맨,maze,pacman,pac-man', nearest: 'survivor' },
+  { label: '길 건너기', words: '길 건너,crossy road,frogger', nearest: 'racer' },
+  {
+    label: '보드',
+    words: '체스,장기,바둑,오목,틱택토,보드 게임,chess,tic tac toe,tic-tac-toe,board game',
+    nearest: 'match',
+  },
+  { label: '버블 슈터', words: '버블 슈터,버블 버블,보글보글,bubble shooter', nearest: 'match' },
+  {
+    label: '카드·퀴즈',
+    words:
+      '포커,고스톱,가위 바위 보,퀴즈,끝말잇기,방 탈출,숨은 그림,틀린 그림,poker,solitaire,rock paper scissors,quiz,wordle',
+    nearest: 'pairs',
+  },
+  { label: '숫자·학습', words: '스도쿠,지뢰 찾기,구구단,수학,산수,sudoku,minesweeper,math', nearest: 'merge' },
+  { label: '타자·클리커', words: '타자,클리커,방치형,typing,clicker,idle', nearest: 'whack' },
+  { label: '베기', words: '과일 닌자,과일 자르,과일을 자르,fruit ninja', nearest: 'whack' },
+  { label: '새총', words: '앵그리 버드,새총,angry bird,slingshot', nearest: 'breaker' },
+  { label: '낚시·요리', words: '낚시,요리,fishing,cooking', nearest: 'catcher' },
+  { label: '육성', words: '키우기,키우는,다마고치,tamagotchi', nearest: 'catcher' },
   {
     label: '시뮬레이션',
-    words: '시뮬,타이쿤,경영,연애,요리,낚시,농사,simulator,simulation,tycoon,dating,cooking,fishing',
+    words:
+      '시뮬,타이쿤,경영,연애,농사,마인크래프트,로블록스,동물의 숲,simulator,simulation,tycoon,dating,minecraft,roblox',
     nearest: 'defence',
   },
   { label: '1인칭 슈팅', words: '1인칭,배그,fps,first person', nearest: 'shooter' },
@@ -124,21 +196,32 @@ export const MECHANIC_WORDS = {
   doubleJump: { label: '2단 점프', words: '2단 점프,이단 점프,더블 점프,double jump' },
   magnet: { label: '자석', words: '자석,magnet' },
   stomp: { label: '밟기', words: '밟,stomp' },
+  sway: { label: '움직이는 기둥', words: '움직이는 기둥,움직이는 파이프,moving pipe' },
+  golden: { label: '황금 아이템', words: '황금 아이템,황금 먹이,보너스 아이템,bonus item' },
+  wrap: { label: '벽 통과', words: '벽 통과,벽을 통과,wrap around,through wall' },
+  decoy: { label: '함정 친구', words: '함정 친구,decoy' },
+  helmet: { label: '헬멧', words: '헬멧,안전모,helmet' },
+  booster: { label: '부스터', words: '부스터,니트로,터보,booster,boost,nitro,turbo' },
+  spring: { label: '용수철', words: '용수철,스프링,트램펄린,trampoline' },
+  crumble: { label: '부서지는 발판', words: '부서지는 발판,crumbling platform' },
+  peek: { label: '미리 보기', words: '미리 보기,미리 보여,엿보기,peek' },
+  mischief: { label: '바꿔치기', words: '바꿔치기,카드 섞기,shuffle' },
 };
 export type Mechanic = keyof typeof MECHANIC_WORDS;
 
 /** What a verb makes of its object. */
 export const VERBS: Record<Role, string> = {
   enemy:
-    '몰래,피하,피해,물리치,물리쳐,무찌르,무찔러,잡,쏘,쏴,격추,처치,죽이,때려,때리,부수,부숴,부시,뿌수,뿌시,쓸어,죽여,조심,안 잡히,쫓아내,혼내,막아,막는,막기,막고,막으,싸우,싸워,맞서,도망,공격하,사냥,밟,뛰어 넘,쫓기,' +
+    '몰래,피하,피해,물리치,물리쳐,무찌르,무찔러,잡,쏘,쏴,격추,처치,죽이,때려,때리,때리는,때리기,부수,부숴,부시,뿌수,뿌시,쓸어,죽여,조심,안 잡히,쫓아내,혼내,막아,막는,막기,막고,막으,싸우,싸워,맞서,도망,공격하,사냥,밟,뛰어 넘,쫓기,쫓는,쫓아가,추월,앞지르,터뜨리,터트리,' +
+    'whack,whacking,smash,swat,pop,popping,overtake,' +
     'dodge,dodging,avoid,avoiding,fight,fighting,shoot,shooting,kill,killing,defeat,destroy,stop,repel,blast,escape,escaping,flee,from,against,versus,vs,over,stomp,survive,hunt,chased by',
-  item: '구하,구해,구출,rescue,rescuing,배달,마시,마셔,따는,따먹,따기,찾기,캐는,캐기,모으,모아,먹,먹는,먹기,받는,받아,받기,받으,훔치,훔쳐,찾아,찾는,줍,주워,수집,획득,얻,합치,합쳐,collect,collecting,eat,eating,gather,gathering,grab,grabbing,catch,catching,pick up,merge,merging',
+  item: '구하,구해,구출,rescue,rescuing,배달,마시,마셔,따는,따먹,따기,찾기,캐는,캐기,모으,모아,먹,먹는,먹기,받는,받아,받아 먹,받기,받으,훔치,훔쳐,찾아,찾는,줍,주워,수집,획득,얻,합치,합쳐,collect,collecting,eat,eating,gather,gathering,grab,grabbing,catch,catching,catch falling,pick up,merge,merging',
   hero: '조종,조작,지키,지켜,되어,돼서,타고,as,control,controlling,protect,pilot,starring',
 };
 
 /** Whoever does these is the enemy. */
 export const MENACES =
-  '몰려,잡으러,따라 오,따라 와,방해하,쫓아 오,쫓아 와,쳐들어,침공,습격,덤비,달려드,공격해 오,날아 오,떨어지,쏟아지,attack,invade,invading,chase,chasing,swarm';
+  '몰려,잡으러,따라 오,따라 와,방해하,쫓아 오,쫓아 와,쳐들어,침공,습격,덤비,달려드,공격해 오,날아 오,attack,invade,invading,chase,chasing,swarm';
 
 export const ROLE_WORDS: Record<Role, string> = {
   hero: '주인공,플레이어,캐릭터,내 캐릭,패들,타워,hero,player,character,paddle,me',
@@ -146,8 +229,18 @@ export const ROLE_WORDS: Record<Role, string> = {
   item: '아이템,먹이,item,pickup',
 };
 
+/** What falls is to be caught if it is usually an item, and otherwise dodged. */
+export const FALLS = '떨어지,쏟아지,falling';
+
+/** In English, whoever does these is the hero: "a dragon flying". */
+export const MOVES = 'fly,flying,swim,swimming,climb,climbing,drive,driving,racing,skiing';
+
+/** A game for a small child, or to unwind with, starts easy and has no zombies unless it asks for them. */
+export const GENTLE_WORDS =
+  '어린이,유치원,유아,우리 아이,아이가 좋아,아이가 할,아이들이,아이용,아기가,조카,딸이,아들이,3살,4살,5살,6살,7살,힐링,편안한,for kid,for my kid,children,child,toddler,daughter,my son,year old,relaxing,cozy';
+
 /** Longer words that hold a shorter one with another meaning. */
 export const STOP_WORDS =
-  '별로,별도,별의별,용도,용으로,어린이용,아이용,벌로,돈벌이,벌이는,벌이고,꽃미남,사람들이 좋아,사람이 하,소개,돌려,돌아,새로,새롭,양이 많,양이 적,양도,떡상,파리 배경,적은 수,적이 있,돈을 벌,도시락,공주시,오리지널,오리지날,머지않,사과하,검사하,검사해,' +
+  '장기간,위스키,별로,별도,별의별,용도,용으로,어린이용,아이용,벌로,돈벌이,벌이는,벌이고,꽃미남,사람들이 좋아,사람이 하,소개,돌려,돌아,새로,새롭,양이 많,양이 적,양도,떡상,파리 배경,적은 수,적이 있,돈을 벌,도시락,공주시,오리지널,오리지날,머지않,사과하,검사하,검사해,' +
   '연구하,연구해,요구하,요구해,추구하,차는,차를 마,차가운,차가워,상상,유성우,전사하,복잡,잡다,먹통,점점 빨라,점점 빠르,점점 어려,점점 어렵,갈수록 빨라,갈수록 어려,빨리 만들,' +
   'with mouse,with the mouse,with a mouse,mouse control,space bar,space key,스페이스,as well,such as,game over,make me,give me,for me,get faster,gets faster,get harder,gets harder';

@@ -41,6 +41,9 @@ const GLOSSES: Gloss[] = [
   ...ROLES.map((role): Gloss => [cues.VERBS[role], { verb: role }]),
   ...ROLES.map((role): Gloss => [cues.ROLE_WORDS[role], { role }]),
   [cues.MENACES, { menace: true }],
+  [cues.FALLS, { falls: true }],
+  [cues.MOVES, { moves: true }],
+  [cues.GENTLE_WORDS, { gentle: true }],
   [cues.STOP_WORDS, {}],
 ];
 
