@@ -33,8 +33,10 @@ const WIDEST_FOV = 88;
 const SIDE_MARGIN = 1.05;
 /** A tall screen looks down on the shot a little more. Any more, and the far balls would be behind the scoreboard. */
 const TALL_EXTRA_SLOPE = 0.09;
-/** Metres beyond the cushion and above the cloth. From as far back, half of a tall picture would be rail. */
-const FACING = { wide: { setBack: 0.55, height: 0.5 }, tall: { setBack: 0.2, height: 0.8 } };
+/** Metres beyond the cushion, above the cloth and beside the shot. A tall picture is too narrow to stand far aside. */
+const FACING = { wide: { setBack: 0.55, height: 0.5, aside: 0.22 }, tall: { setBack: 0.5, height: 0.8, aside: 0.07 } };
+/** The ball played at is seldom nearer than this (m) to the cushion behind it. */
+const NEAREST_BALL = 0.25;
 
 const forward = new Vector3();
 const right = new Vector3();
@@ -54,9 +56,9 @@ function fovFor(tangent: number): number {
   return Math.min(WIDEST_FOV, MathUtils.radToDeg(2 * Math.atan(tangent)));
 }
 
-/** A tall screen gets a taller view, so as not to lose the sides. */
-function widened(fov: number, aspect: number): number {
-  return fovFor(Math.tan(MathUtils.degToRad(fov / 2)) * Math.max(1, 0.8 / aspect));
+/** A screen narrower than the one that a view was framed for gets a taller view, so as not to lose the sides. */
+export function widened(fov: number, aspect: number, framedFor = 0.8): number {
+  return fovFor(Math.tan(MathUtils.degToRad(fov / 2)) * Math.max(1, framedFor / aspect));
 }
 
 /** Sets the lens, and tilts the camera, so that the table fills a band of the picture. */
@@ -123,17 +125,27 @@ export function behindCuePose(pose: Pose, line: ShotLine, aspect: number): void 
   pose.fov = widened(46, aspect);
 }
 
-/** From beyond the far cushion, looking back up the shot at the cue. */
-export function facingCuePose(pose: Pose, line: ShotLine, table: Table, aspect: number): void {
-  const alongX = Math.cos(line.aim + 0.15);
-  const alongY = Math.sin(line.aim + 0.15);
-  const { setBack, height } = FACING[aspect < 1 ? 'tall' : 'wide'];
-  const reach = Math.min(
-    (table.length / 2 + setBack - Math.sign(alongX) * line.x) / Math.abs(alongX),
-    (table.width / 2 + setBack - Math.sign(alongY) * line.y) / Math.abs(alongY),
+/** How far a shot's line runs before it is `margin` beyond a cushion. */
+function runTo(margin: number, line: ShotLine, table: Table): number {
+  const alongX = Math.cos(line.aim);
+  const alongY = Math.sin(line.aim);
+  return Math.min(
+    (table.length / 2 + margin - Math.sign(alongX) * line.x) / Math.abs(alongX),
+    (table.width / 2 + margin - Math.sign(alongY) * line.y) / Math.abs(alongY),
   );
-  setOnTable(pose.position, line.x + alongX * reach, line.y + alongY * reach, height);
-  setOnTable(pose.target, line.x + alongX * reach * 0.2, line.y + alongY * reach * 0.2, 0);
+}
+
+/** From beyond the far cushion, looking back up the shot: midway between the cue ball and the end of its line. */
+export function facingCuePose(pose: Pose, line: ShotLine, table: Table, aspect: number): void {
+  const { setBack, height, aside } = FACING[aspect < 1 ? 'tall' : 'wide'];
+  const alongX = Math.cos(line.aim);
+  const alongY = Math.sin(line.aim);
+  const reach = runTo(setBack, line, table);
+  const nearest = Math.max(0, runTo(0, line, table) - NEAREST_BALL);
+  const slope = (Math.atan2(height, reach) + Math.atan2(height, reach - nearest)) / 2;
+  const ahead = reach - height / Math.tan(slope);
+  setOnTable(pose.position, line.x + alongX * reach - alongY * aside, line.y + alongY * reach + alongX * aside, height);
+  setOnTable(pose.target, line.x + alongX * ahead, line.y + alongY * ahead, 0);
   pose.fov = widened(44, aspect);
 }
 
