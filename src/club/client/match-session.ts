@@ -1,13 +1,14 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import type { Level } from '../core/computer/levels.ts';
+import type { ComputerShot } from '../core/computer/player.ts';
 import { type Badge, badgesFor, type JudgedShot } from '../core/match/badges.ts';
 import { type Frame, objectBalls } from '../core/match/frame.ts';
 import { concede, type Match, rackAgain, recordShot, seatAtTable, undoShot } from '../core/match/match.ts';
 import { chooseAfterFoul } from '../core/match/snooker-referee.ts';
 import type { FoulChoice } from '../core/rules/snooker-miss.ts';
-import type { Judge, Plan, TableSession } from './table-session.ts';
+import type { Judge, TableSession } from './table-session.ts';
 
-export type ChooseShot = (frame: Frame, level: Level, seed: string) => Promise<Plan>;
+export type ChooseShot = (frame: Frame, level: Level, seed: string) => Promise<ComputerShot>;
 
 export interface MatchSession {
   match: ReadonlySignal<Match | null>;
@@ -70,15 +71,18 @@ export function createMatchSession({ table, chooseShot, save, award, onFailure }
     lastChoice.value = choice;
   }
 
-  function takeComputersTurn({ frame, seed, shots }: Match, level: Level): void {
-    if (frame.game === 'snooker' && frame.choice?.options.includes('replaceBalls') && !frame.freeBall) {
-      table.wait(PACE_SECONDS.readingFoul, () => choose('replaceBalls'));
-      return;
-    }
-    const shotSeed = `${seed} ${shots.length} ${frame.balls[0].x}`;
-    table.wait(PACE_SECONDS.thinking, () => {
-      table.perform(chooseShot(frame, level, shotSeed), PACE_SECONDS.lining).catch(onFailure);
-    });
+  async function think(current: Match, level: Level): Promise<void> {
+    const { frame, seed, shots } = current;
+    table.wait(0);
+    const shot = await chooseShot(frame, level, `${seed} ${shots.length} ${frame.balls[0].x}`);
+    if (match.peek() !== current) return;
+    if (shot.insteadAsks) choose(shot.insteadAsks);
+    else table.perform(shot, PACE_SECONDS.lining);
+  }
+
+  function takeComputersTurn(current: Match, level: Level): void {
+    const isAfterFoul = current.frame.game === 'snooker' && current.frame.choice !== null;
+    table.wait(PACE_SECONDS[isAfterFoul ? 'readingFoul' : 'thinking'], () => think(current, level).catch(onFailure));
   }
 
   async function suggestShot(): Promise<boolean> {

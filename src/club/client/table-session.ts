@@ -37,8 +37,8 @@ export interface TableSession {
   present(frame: Frame, judge?: Judge): void;
   /** Takes the cue away; `then` runs after that much play time. */
   wait(seconds: number, then?: () => void): void;
-  /** Lines a shot up in full view, then plays it. It is dropped if the table has moved on by the time that it comes. */
-  perform(plan: Plan | Promise<Plan>, seconds: number): Promise<void>;
+  /** Lines a shot up in full view, then plays it. */
+  perform(plan: Plan, seconds: number): void;
   /** A place that the frame does not allow changes nothing. */
   place(ball: PlacedBall): void;
   nominated(): BallId | null;
@@ -67,11 +67,9 @@ export function createTableSession({ frame: firstFrame, sim, listener }: TableOp
 
   /** What each frame does in the present phase. */
   let step: ((seconds: number) => void) | undefined;
-  let phasesEntered = 0;
 
   function enter(next: Phase, nextStep?: typeof step): void {
     step = nextStep;
-    phasesEntered++;
     linedUp.value = next === 'lining' ? 0 : 1;
     phase.value = next;
   }
@@ -145,12 +143,7 @@ export function createTableSession({ frame: firstFrame, sim, listener }: TableOp
         if (elapsed >= duration && then) batch(then);
       });
     },
-    async perform(coming, duration) {
-      enter('waiting');
-      const asked = phasesEntered;
-      const plan = await coming;
-      if (phasesEntered === asked) batch(() => lineUp(plan, duration));
-    },
+    perform: (plan, duration) => batch(() => lineUp(plan, duration)),
     shoot() {
       if (phase.peek() === 'ready') strike(slowDown);
     },

@@ -55,7 +55,7 @@ export function createTutorialSession({ table, onPassed, onFinished }: TutorialO
 
   function demonstrate(balls: Layout, strike: Strike, then: () => void): void {
     table.present(layOut(balls), () => () => table.wait(PACE_SECONDS.lookAtResult, then));
-    void table.perform({ strike }, PACE_SECONDS.demonstration);
+    table.perform({ strike }, PACE_SECONDS.demonstration);
   }
 
   /** Another try starts from the cue as it was, so that a small correction is all it takes. */

@@ -3,8 +3,9 @@ import { computed } from '@preact/signals';
 import { AdditiveBlending, Color, Group, Mesh, MeshMatcapMaterial, SphereGeometry } from 'three';
 import type { Club } from '../client/club.ts';
 import { settings } from '../client/settings.ts';
-import { ballsOn, type Frame, nominableBalls } from '../core/match/frame.ts';
+import { type Frame, nominableBalls } from '../core/match/frame.ts';
 import { ballWithinReach, canPlaceBall } from '../core/match/in-hand.ts';
+import { isFairContact } from '../core/match/sighting.ts';
 import type { Circle } from '../core/physics/geometry.ts';
 import { predictPaths } from '../core/physics/guide.ts';
 import { type BallId, CUE_BALL, findBall, type PlacedBall, type Shot } from '../core/physics/shot.ts';
@@ -82,7 +83,7 @@ export function createAimGuide(club: Club, body: Body, showing: Showing): AimGui
   let drawn: Marks | undefined;
 
   function drawPaths(shot: Shot, { frame, ringed }: Marks, radius: number): void {
-    const { paths, contact, result } = predictPaths(shot);
+    const { paths, contact, events, result } = predictPaths(shot);
     const [{ points }, objectPath] = paths;
     const isPractice = frame.game === 'practice';
     const rest = isPractice && result ? findBall(result.balls, CUE_BALL) : undefined;
@@ -93,7 +94,7 @@ export function createAimGuide(club: Club, body: Body, showing: Showing): AimGui
       return;
     }
     const reach = REACH[isPractice ? 'practice' : 'match'];
-    const isFair = ringed === null ? ballsOn(frame).includes(contact.ball) : ringed === contact.ball;
+    const isFair = isFairContact(frame, events, ringed);
     lines.path(points.slice(0, contact.index + 1), pen('cue', 0.6));
     lines.ring(contact.cueAt, radius, pen(isFair ? 'cue' : 'foul', 0.6));
     lines.path(points.slice(contact.index), pen(isLost ? 'foul' : 'after'), reach.cue);

@@ -31,11 +31,14 @@ function summarise(game: (typeof GAMES)[number], frames: PlayedShot[][]): Record
   const winners = frames.map((shots) => shots[shots.length - 1].frame.winner);
   const own = frames.flat().filter(({ call }) => call.player === 'A');
   const attempts = own.filter(({ shot }) => shot.intent === 'pot');
+  const doubles = own.filter(({ shot }) => shot.intent === 'double');
   const common = {
     ended: winners.filter((winner) => winner !== null).length,
     wins: winners.filter((winner) => winner === 'A').length,
     longestFrameShots: Math.max(...frames.map((shots) => shots.length)),
     potSuccess: attempts.filter(({ call }) => call.scored.length > 0).length / attempts.length,
+    doublesTried: doubles.length,
+    doublesMade: doubles.filter(({ call }) => call.scored.length > 0).length,
     foulRate: own.filter(({ call }) => call.foul).length / own.length,
     predictionsPerShot: sum(own.map(({ shot }) => shot.predictions)) / own.length,
   };

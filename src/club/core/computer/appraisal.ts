@@ -1,9 +1,17 @@
 /** What a position is worth to a player: about 1 when they are perfectly on a ball, and about -1 when the opponent is. */
-import { ballsOn, cueBallOf, type Frame, type Outcome, snookerBallOf } from '../match/frame.ts';
+import {
+  ballsOn,
+  cueBallOf,
+  type Frame,
+  type Outcome,
+  redsLeft,
+  snookerBallOf,
+  snookersNeeded,
+} from '../match/frame.ts';
 import { distance, type Point } from '../physics/shot.ts';
 import { TABLES } from '../physics/tables.ts';
 import { VALUES } from '../rules/snooker-balls.ts';
-import { isPathClear, linesOf, type Pot, potsFrom, targetsOf } from './pots.ts';
+import { canHit, isPathClear, linesOf, type Pot, potsFrom, targetsOf } from './pots.ts';
 
 const WORTH = {
   frame: 3,
@@ -21,7 +29,14 @@ const WORTH = {
   /** After a safety: for leaving a table's length to the nearest ball on, and for leaving none in plain sight. */
   distance: 0.15,
   snooker: 0.2,
+  /** When it cannot win without one: for hiding every part of the ball on. */
+  neededSnooker: 1.5,
 };
+
+/** Further behind than this, it gives the frame up for lost and pots what it can. */
+const MOST_SNOOKERS = 3;
+/** The contacts that are looked for across a ball, in diameters from its centre. */
+const CONTACTS = [-0.95, -0.5, 0, 0.5, 0.95];
 
 /** A cut of about 25° leaves the cue ball free to go almost anywhere. */
 const BEST_FULLNESS = 0.9;
@@ -73,4 +88,27 @@ export function appraise({ frame, call }: Outcome, aimError: number): number {
   if (call.foul) return -WORTH.foul - WORTH.snookerPoint * call.points - position;
   if (call.scored.length === 0) return awkwardness(frame) - WORTH.turn - position;
   return WORTH.scoring + WORTH.snookerPoint * call.points + position + openness(frame);
+}
+
+/** It pots until the last red, since a red and a black lose no ground, and from there on keeps the balls on the table. */
+export function isPlayingForSnookers(frame: Frame): boolean {
+  if (frame.game !== 'snooker' || frame.on === 'colour' || frame.on === 'black' || redsLeft(frame) > 1) return false;
+  const needed = snookersNeeded(frame, frame.turn);
+  return needed > 0 && needed <= MOST_SNOOKERS;
+}
+
+/** The share of the contacts with a ball on that the player at the table has no straight run at. */
+export function hiddenShare(frame: Frame): number {
+  const isInSight = (diameters: number): boolean =>
+    targetsOf(frame).some((ball) => canHit(TABLES[frame.table], frame.balls, cueBallOf(frame), ball, diameters));
+  return 1 - CONTACTS.filter(isInSight).length / CONTACTS.length;
+}
+
+/** As `appraise`, for a player who needs snookers: a pot only uses up a chance to lay one. */
+export function appraiseSnookerAttempt(outcome: Outcome, aimError: number): number {
+  const { frame, call } = outcome;
+  if (call.foul) return appraise(outcome, aimError) - WORTH.neededSnooker;
+  if (call.scored.length > 0) return -WORTH.inHand;
+  const hidden = hiddenShare(frame);
+  return appraise(outcome, aimError) + WORTH.neededSnooker * hidden * hidden;
 }

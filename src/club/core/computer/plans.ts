@@ -1,17 +1,19 @@
-/** The shots worth trying: pots with many strokes, safeties, escapes from snookers, and the break. */
+/** The shots worth trying: pots and doubles with many strokes, safeties, escapes from snookers, and the break. */
 import { lerp } from '../../../kernel/maths.ts';
 import { between, nextFloat, nextNormal, pick, type Random } from '../../../kernel/random.ts';
 import { ballsOn, cueBallOf, type Frame, objectBalls } from '../match/frame.ts';
 import { canPlaceCueBall } from '../match/in-hand.ts';
-import { DEGREE, direction } from '../physics/arithmetic.ts';
+import { touchingBallsOn } from '../match/touching-ball.ts';
+import { angleBetween, DEGREE, direction } from '../physics/arithmetic.ts';
 import { offset } from '../physics/geometry.ts';
 import { predictFirstHit } from '../physics/predictor.ts';
-import { type BallId, distance, type Point, type Strike } from '../physics/shot.ts';
+import type { BallId, PlacedBall, Point, Strike } from '../physics/shot.ts';
 import { TABLES, type Table } from '../physics/tables.ts';
 import { leastSpeed, type Stroke, strikeToPot, strikeTowards } from './aiming.ts';
 import { appeal } from './appraisal.ts';
+import { doublesOf, strikeToDouble } from './doubles.ts';
 import type { Skill } from './levels.ts';
-import { isPathClear, type Line, linesOf, type Pot, potsFrom, targetsOf } from './pots.ts';
+import { beside, canHit, type Line, linesOf, type Pot, potsFrom, targetsOf } from './pots.ts';
 
 export interface Plan {
   from: Point;
@@ -32,7 +34,10 @@ const MOST_POTS = 5;
 /** A pot is not considered if it has less than this share of the best one's appeal. */
 const LEAST_APPEAL_SHARE = 0.7;
 const FASTEST_POT = 6.5;
+/** A double needs this many times the pace of a direct pot as long, for what the cushion takes. */
+const DOUBLE_PACE = 1.5;
 const SAFETY_SPEEDS = { least: 0.6, most: 3.6 };
+const WIDEST_PLAY_AWAY = 85 * DEGREE;
 const IN_HAND = { reach: 0.3, cuts: [0, 20 * DEGREE, -20 * DEGREE], placesInD: 9 };
 const ESCAPE = { directions: 360, speeds: [2.6, 4.5] };
 
@@ -61,9 +66,8 @@ function placesAcrossD(table: Table): Point[] {
 }
 
 /** The most appealing pots, best first, from where the cue ball lies or may be put. */
-export function bestPots({ frame, skill }: Turn): Pot[] {
+function bestOf({ frame, skill }: Turn, lines: readonly Line[]): Pot[] {
   const table = TABLES[frame.table];
-  const lines = linesOf(table, frame.balls, ballsOn(frame));
   const pots = lines.flatMap((line) => {
     const inHand = frame.inHand === 'd' ? placesAcrossD(table) : placesBehind(line);
     const places = [cueBallOf(frame), ...inHand.filter((place) => canPlaceCueBall(frame, place))];
@@ -76,43 +80,63 @@ export function bestPots({ frame, skill }: Turn): Pot[] {
     .map(({ pot }) => pot);
 }
 
+/** Doubles are looked for only when no direct pot is tempting. */
+export function bestPots(turn: Turn): Pot[] {
+  const { frame, skill } = turn;
+  const table = TABLES[frame.table];
+  const lines = linesOf(table, frame.balls, ballsOn(frame));
+  const direct = bestOf(turn, lines);
+  if (isTempting(direct, skill)) return direct;
+  return bestOf(turn, [...lines, ...doublesOf(table, frame.balls, ballsOn(frame))]);
+}
+
+/** Whether to go for a pot with no thought of safety. A double is never that sure. */
+export function isTempting(pots: readonly Pot[], skill: Skill): boolean {
+  return pots.some(({ chance, line }) => chance > skill.temptingChance && !line.doubleInto);
+}
+
 function potWith(table: Table, pot: Pot, stroke: Stroke): Plan {
-  return { from: pot.from, target: pot.line.ball.id, strike: strikeToPot(table, pot, stroke), pot };
+  const { ball, doubleInto } = pot.line;
+  const strike = doubleInto ? strikeToDouble(table, pot, doubleInto, stroke) : strikeToPot(table, pot, stroke);
+  return { from: pot.from, target: ball.id, strike, pot };
 }
 
 export function potPlan(turn: Turn, pot: Pot): Plan {
   const table = TABLES[turn.frame.table];
   const side = someSide(turn);
   const height = between(turn.random, -0.5, 0.45);
-  const least = Math.min(FASTEST_POT, leastSpeed(table, pot, side, Math.max(height, 0)));
+  const pace = pot.line.doubleInto ? DOUBLE_PACE : 1;
+  const least = Math.min(FASTEST_POT, pace * leastSpeed(table, pot, side, Math.max(height, 0)));
   return potWith(table, pot, { speed: lerp(least, FASTEST_POT, skewed(turn.random)), side, height });
 }
 
-/** The point to send the cue ball through, to miss a ball's centre by so many diameters to the left. */
-function beside(table: Table, from: Point, ball: Point, diameters: number): Point {
-  const span = distance(from, ball);
-  const left = { x: (from.y - ball.y) / span, y: (ball.x - from.x) / span };
-  return offset(ball, left, diameters * 2 * table.constants.ballRadius);
+function safetyStroke(turn: Turn): Stroke {
+  const speed = lerp(SAFETY_SPEEDS.least, SAFETY_SPEEDS.most, skewed(turn.random));
+  return { speed, side: someSide(turn), height: between(turn.random, -0.2, 0.3) };
+}
+
+/** A touching ball counts as hit, so the cue ball may go anywhere that is away from it. */
+function playAwayPlan(turn: Turn, touching: PlacedBall): Plan {
+  const from = cueBallOf(turn.frame);
+  const aim = angleBetween(touching, from) + between(turn.random, -WIDEST_PLAY_AWAY, WIDEST_PLAY_AWAY);
+  return { from, target: touching.id, strike: { ...safetyStroke(turn), aim, elevation: 0 } };
 }
 
 /** Up to `count` direct hits on balls that are on, thick and thin. Snookered, there are none. */
 export function safetyPlans(turn: Turn, count: number): Plan[] {
   const { frame, random } = turn;
+  const touching = touchingBallsOn(frame);
+  if (touching.length > 0) return Array.from({ length: count }, () => playAwayPlan(turn, pick(random, touching)));
   const table = TABLES[frame.table];
-  const diameter = 2 * table.constants.ballRadius;
   const from = cueBallOf(frame);
   const targets = targetsOf(frame);
   const plans: Plan[] = [];
   for (let attempt = 0; attempt < 8 * count && plans.length < count; attempt++) {
     const ball = pick(random, targets);
     const thinness = between(random, -0.92, 0.92);
-    const through = beside(table, from, ball, thinness);
-    const short = (diameter * Math.sqrt(1 - thinness * thinness)) / distance(from, through);
-    const contact = { x: lerp(through.x, from.x, short), y: lerp(through.y, from.y, short) };
-    if (!isPathClear(frame.balls, from, contact, diameter, ball.id)) continue;
-    const speed = lerp(SAFETY_SPEEDS.least, SAFETY_SPEEDS.most, skewed(random));
-    const stroke = { speed, side: someSide(turn), height: between(random, -0.2, 0.3) };
-    plans.push({ from, target: ball.id, strike: strikeTowards(table, from, through, stroke) });
+    if (!canHit(table, frame.balls, from, ball, thinness)) continue;
+    const strike = strikeTowards(table, from, beside(table, from, ball, thinness), safetyStroke(turn));
+    plans.push({ from, target: ball.id, strike });
   }
   return plans;
 }

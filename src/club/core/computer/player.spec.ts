@@ -2,9 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ballsOn, cueBallOf, startFrame } from '../match/frame.ts';
 import { canPlaceCueBall } from '../match/in-hand.ts';
+import { position } from '../match/position.support.ts';
 import { COLOUR_IDS } from '../physics/racks.ts';
 import { loadSim } from '../physics/sim.support.ts';
 import { SNOOKER_SPOTS, TABLES } from '../physics/tables.ts';
+import { hiddenShare } from './appraisal.ts';
 import { LEVELS, SKILLS } from './levels.ts';
 import { chooseShot } from './player.ts';
 import { linesOf, potsFrom } from './pots.ts';
@@ -17,11 +19,6 @@ const COLOURS = Object.entries(COLOUR_IDS).map(([colour, id]) => [
   SNOOKER_SPOTS[colour].x,
   SNOOKER_SPOTS[colour].y,
 ]);
-
-function position(table, balls, rest = {}) {
-  const layout = balls.map(([id, x, y]) => ({ id, x, y }));
-  return { ...startFrame({ table, seed: 0 }), isBreak: false, inHand: null, balls: layout, ...rest };
-}
 
 const onSolids = (balls, rest) => position('eight-ball', balls, { groups: { A: 'solids', B: 'stripes' }, ...rest });
 const playHard = (frame) => SEEDS.map((seed) => playShot(sim, frame, 'hard', seed));
@@ -93,6 +90,58 @@ test('with no pot on, it plays a legal safety and leaves nothing easy', () => {
 test('snookered, it escapes off a cushion', () => {
   const frame = position('snooker', [[0, -0.07, 0], [1, 1.2, 0], ...COLOURS]);
   for (const { call } of playHard(frame)) assert.equal(call.foul, null);
+});
+
+test('touching a red that lies on the line to a pocket, it plays away', () => {
+  const frame = position('snooker', [[0, 0, 0.5], [1, 0, 0.5527], ...COLOURS]);
+  for (const { shot, call } of playHard(frame)) assert.deepEqual([shot.intent, call.foul], ['safety', null]);
+});
+
+test('needing a snooker, it turns down an easy pot and lays one; with no need or no hope, it pots', () => {
+  const { green } = COLOUR_IDS;
+  const balls = [[0, 0.15, 0.2], [green, 0.05, 0.6], ...COLOURS.filter(([id]) => id > green)];
+  const behindBy = (points) => playHard(position('snooker', balls, { on: 'green', scores: { A: 0, B: points } }));
+  for (const { call, frame } of behindBy(28)) {
+    assert.deepEqual([call.scored, call.foul, hiddenShare(frame)], [[], null, 1]);
+  }
+  for (const { call } of [...behindBy(25), ...behindBy(60)]) assert.deepEqual(call.scored, [green]);
+});
+
+test('with no direct pot on the 8, it plays the double, and makes it more often than not', () => {
+  const frame = onSolids([
+    [0, 0.3, -0.2],
+    [8, 0.12, 0.42],
+    [9, 0.05, 0.55],
+    [10, -0.6, 0.53],
+  ]);
+  const tries = Array.from({ length: 10 }, (_, seed) => playShot(sim, frame, 'hard', seed));
+  assert.ok(tries.every(({ shot }) => shot.intent === 'double'));
+  assert.ok(tries.filter(({ frame: after }) => after.winner === 'A').length > tries.length / 2);
+});
+
+test('after a foul it takes an easy pot; with none it has a miss replaced, and hands a snooker back', () => {
+  const asks = (balls, options) =>
+    SEEDS.map((seed) => {
+      const choice = { options, warnIfReplaced: false, replaced: {} };
+      return chooseShot(position('snooker', [...balls, ...COLOURS], { choice }), 'medium', seed).insteadAsks;
+    });
+  const afterMiss = ['playOn', 'offenderPlaysFromHere', 'replaceBalls'];
+  const afterFoul = afterMiss.slice(0, 2);
+  const sitter = [
+    [0, 0.1, 0.3],
+    [1, 0.03, 0.7],
+  ];
+  const safe = [
+    [0, -1.5, 0.5],
+    [1, 1.757, 0.3],
+  ];
+  const snookered = [
+    [0, -0.07, 0],
+    [1, 1.2, 0],
+  ];
+  assert.deepEqual(new Set([...asks(sitter, afterMiss), ...asks(sitter, afterFoul)]), new Set([undefined]));
+  assert.deepEqual(new Set(asks(safe, afterMiss)), new Set(['replaceBalls']));
+  assert.deepEqual(new Set(asks(snookered, afterFoul)), new Set(['offenderPlaysFromHere']));
 });
 
 test('walled in by the opponent’s balls, it still plays', () => {

@@ -7,12 +7,14 @@ import { finishShot } from '../match/referee.ts';
 import { playable } from '../physics/laws/cue.ts';
 import { predict } from '../physics/predictor.ts';
 import type { BallId, Point, Strike } from '../physics/shot.ts';
-import { appraise } from './appraisal.ts';
+import type { FoulChoice } from '../rules/snooker-miss.ts';
+import { appraise, appraiseSnookerAttempt, isPlayingForSnookers } from './appraisal.ts';
 import { deliver, type Level, SKILLS, type Slip } from './levels.ts';
 import {
   bestPots,
   breakOffPlan,
   escapePlans,
+  isTempting,
   type Plan,
   potPlan,
   safetyPlans,
@@ -28,7 +30,9 @@ export interface ComputerShot {
   strike: Strike;
   /** The ball that it plays at. */
   nominated: BallId;
-  intent: 'break' | 'pot' | 'safety';
+  intent: 'break' | 'pot' | 'double' | 'safety';
+  /** After a foul at snooker: what it would rather ask for than play this shot. */
+  insteadAsks?: FoulChoice;
   /** How many whole shots it predicted. */
   predictions: number;
 }
@@ -41,6 +45,8 @@ interface Rated {
 /** The shares of the predictions spent on fresh plans and on varying the best; the rest rehearse the finalists. */
 const BUDGET = { fresh: 0.5, varied: 0.2 };
 const PARENTS = 4;
+/** After a foul it passes on a shot worth less than this. Only a good pot beats another chance of a penalty. */
+const WORTH_KEEPING = { replaceBalls: 0.3, offenderPlaysFromHere: 0 };
 /** Every finalist is rehearsed with the same deliveries, so that luck cannot favour one. */
 const REHEARSALS: readonly Slip[] = [
   [1.3, 0.6, -0.8],
@@ -53,9 +59,10 @@ const REHEARSALS: readonly Slip[] = [
 
 function freshPlans(turn: Turn, count: number): Plan[] {
   if (turn.frame.isBreak) return Array.from({ length: count }, () => breakOffPlan(turn));
-  const pots = bestPots(turn);
-  const isTempted = pots.some(({ chance }) => chance > turn.skill.temptingChance);
-  const safeties = isTempted ? [] : safetyPlans(turn, pots.length > 0 ? Math.floor(count * 0.4) : count);
+  const pots = isPlayingForSnookers(turn.frame) ? [] : bestPots(turn);
+  const safeties = isTempting(pots, turn.skill)
+    ? []
+    : safetyPlans(turn, pots.length > 0 ? Math.floor(count * 0.4) : count);
   if (pots.length === 0) {
     return safeties.length > 0 ? safeties : shuffled(turn.random, escapePlans(turn)).slice(0, count);
   }
@@ -63,15 +70,16 @@ function freshPlans(turn: Turn, count: number): Plan[] {
   return [...attempts, ...safeties];
 }
 
-function search(turn: Turn): { plan: Plan; predictions: number } {
+function search(turn: Turn): Rated & { predictions: number } {
   const { frame, skill } = turn;
+  const judge = isPlayingForSnookers(frame) ? appraiseSnookerAttempt : appraise;
   let predictions = 0;
 
   function worthOf(plan: Plan, strike: Strike): number {
     predictions++;
     const placed = placeCueBall(frame, plan.from);
     const result = predict({ table: frame.table, balls: placed.balls, strike });
-    return appraise(finishShot(placed, result, plan.target), skill.aimError);
+    return judge(finishShot(placed, result, plan.target), skill.aimError);
   }
 
   function rate(plan: Plan): Rated {
@@ -96,7 +104,20 @@ function search(turn: Turn): { plan: Plan; predictions: number } {
       .slice(0, finalists)
       .map(rehearse),
   );
-  return { plan: best.plan, predictions };
+  return { ...best, predictions };
+}
+
+function intentOf(frame: Frame, { pot }: Plan): ComputerShot['intent'] {
+  if (frame.isBreak) return 'break';
+  if (!pot) return 'safety';
+  return pot.line.doubleInto ? 'double' : 'pot';
+}
+
+function choiceAfterFoul(frame: Frame, worth: number): FoulChoice | undefined {
+  const options = frame.game === 'snooker' ? (frame.choice?.options ?? []) : [];
+  return (['replaceBalls', 'offenderPlaysFromHere'] as const).find(
+    (choice) => options.includes(choice) && worth < WORTH_KEEPING[choice],
+  );
 }
 
 /** Plain data in and out, so that it can run in a worker. The same frame, level and seed give the same shot. */
@@ -104,14 +125,15 @@ export function chooseShot(frame: Frame, level: Level, seed: number | string): C
   const random = createRandom(seed);
   const turn = { frame, skill: SKILLS[level], random };
   const isSmash = frame.isBreak && frame.game !== 'snooker';
-  const { plan, predictions } = isSmash ? { plan: smashPlan(turn), predictions: 0 } : search(turn);
+  const { plan, worth, predictions } = isSmash ? { plan: smashPlan(turn), worth: 0, predictions: 0 } : search(turn);
+  const insteadAsks = choiceAfterFoul(frame, worth);
   const slip: Slip = [nextNormal(random), nextNormal(random), nextNormal(random)];
-  const ordinaryIntent = plan.pot ? 'pot' : 'safety';
   return {
     ...(frame.inHand && { placeAt: { x: plan.from.x, y: plan.from.y } }),
     strike: playable(deliver(plan.strike, turn.skill, slip)),
     nominated: plan.target,
-    intent: frame.isBreak ? 'break' : ordinaryIntent,
+    intent: intentOf(frame, plan),
+    ...(insteadAsks && { insteadAsks }),
     predictions,
   };
 }

@@ -1,7 +1,9 @@
 /** The direct pots on a table and how likely each is, from geometry alone. */
+import { lerp } from '../../../kernel/maths.ts';
 import { ballsOn, type Frame } from '../match/frame.ts';
+import { areTouching } from '../match/touching-ball.ts';
 import { exp } from '../physics/arithmetic.ts';
-import { offset } from '../physics/geometry.ts';
+import { offset, type Pocket } from '../physics/geometry.ts';
 import { type BallId, CUE_BALL, distance, type Layout, type PlacedBall, type Point } from '../physics/shot.ts';
 import type { Table } from '../physics/tables.ts';
 import { pocketWindow } from './pocket-windows.ts';
@@ -16,6 +18,8 @@ export interface Line {
   tolerance: number;
   /** Where the cue ball must be at contact. */
   ghost: Point;
+  /** Set where the run is off a cushion; `heading` is then that of its first leg. */
+  doubleInto?: Pocket;
 }
 
 export interface Pot {
@@ -52,9 +56,33 @@ export function isPathClear(balls: Layout, from: Point, to: Point, diameter: num
   return true;
 }
 
+/** The point to send the cue ball through, to miss a ball's centre by so many diameters to the left. */
+export function beside(table: Table, from: Point, ball: Point, diameters: number): Point {
+  const span = distance(from, ball);
+  const left = { x: (from.y - ball.y) / span, y: (ball.x - from.x) / span };
+  return offset(ball, left, diameters * 2 * table.constants.ballRadius);
+}
+
+/** Whether the cue ball has a straight run at a ball, passing so many diameters to the left of its centre. */
+export function canHit(table: Table, balls: Layout, from: Point, ball: PlacedBall, diameters: number): boolean {
+  const diameter = 2 * table.constants.ballRadius;
+  const through = beside(table, from, ball, diameters);
+  const short = (diameter * Math.sqrt(1 - diameters * diameters)) / distance(from, through);
+  const contact = { x: lerp(through.x, from.x, short), y: lerp(through.y, from.y, short) };
+  return isPathClear(balls, from, contact, diameter, ball.id);
+}
+
 function isWithinCushions(table: Table, point: Point): boolean {
   const inset = table.constants.ballRadius * 0.9;
   return Math.abs(point.x) < table.length / 2 - inset && Math.abs(point.y) < table.width / 2 - inset;
+}
+
+/** Where the cue ball must be to send a ball along a heading, if there is room for it there. */
+export function ghostFor(table: Table, balls: Layout, ball: PlacedBall, heading: Point): Point | undefined {
+  const diameter = 2 * table.constants.ballRadius;
+  const ghost = offset(ball, heading, -diameter);
+  const isCrowded = balls.some((other) => other !== ball && other.id !== CUE_BALL && distance(other, ghost) < diameter);
+  return isCrowded || !isWithinCushions(table, ghost) ? undefined : ghost;
 }
 
 export function linesOf(table: Table, balls: Layout, targets: readonly BallId[]): Line[] {
@@ -67,12 +95,8 @@ export function linesOf(table: Table, balls: Layout, targets: readonly BallId[])
       if (!window || !isPathClear(balls, ball, window.aimAt, diameter, ball.id)) continue;
       const length = distance(ball, window.aimAt);
       const heading = { x: (window.aimAt.x - ball.x) / length, y: (window.aimAt.y - ball.y) / length };
-      const ghost = offset(ball, heading, -diameter);
-      const isCrowded = balls.some(
-        (other) => other !== ball && other.id !== CUE_BALL && distance(other, ghost) < diameter,
-      );
-      if (isCrowded || !isWithinCushions(table, ghost)) continue;
-      lines.push({ ball, heading, length, tolerance: window.margin / length, ghost });
+      const ghost = ghostFor(table, balls, ball, heading);
+      if (ghost) lines.push({ ball, heading, length, tolerance: window.margin / length, ghost });
     }
   }
   return lines;
@@ -92,6 +116,7 @@ export function potsFrom(table: Table, balls: Layout, lines: readonly Line[], fr
     const reach = distance(from, ghost);
     const fullness = ((ghost.x - from.x) * heading.x + (ghost.y - from.y) * heading.y) / reach;
     if (!(fullness > LEAST_FULLNESS) || !isPathClear(balls, from, ghost, diameter, line.ball.id)) continue;
+    if (table.game === 'snooker' && areTouching(table, from, line.ball)) continue;
     const spread = (aimError * reach) / (diameter * fullness) + THROW_ERROR;
     pots.push({ line, from, reach, fullness, chance: shareWithin(line.tolerance / spread) });
   }

@@ -4,9 +4,18 @@ import { COLOUR_IDS, rack } from '../physics/racks.ts';
 import { type BallId, CUE_BALL, findBall, type Layout, type PlacedBall } from '../physics/shot.ts';
 import { TABLES, type TableId } from '../physics/tables.ts';
 import { type EightBallFoul, type EightBallPosition, eightBallTargets, type Groups } from '../rules/eight-ball.ts';
-import type { Player, Scores } from '../rules/players.ts';
+import { opponent, type Player, type Scores } from '../rules/players.ts';
 import type { SnookerFault } from '../rules/snooker.ts';
-import { type BallOn, COLOURS, isColour, isOn, type SnookerBall } from '../rules/snooker-balls.ts';
+import {
+  type BallOn,
+  COLOURS,
+  isColour,
+  isOn,
+  leastPenalty,
+  pointsRemaining,
+  type SnookerBall,
+  VALUES,
+} from '../rules/snooker-balls.ts';
 import type { FoulChoice } from '../rules/snooker-miss.ts';
 
 export const HAND_AREAS = ['anywhere', 'behindLine', 'd'] as const;
@@ -139,4 +148,19 @@ export function ballsOn(frame: Frame): BallId[] {
 export function nominableBalls(frame: Frame): BallId[] {
   if (frame.game !== 'snooker' || (frame.on !== 'colour' && !frame.freeBall)) return [];
   return ballsOn(frame).filter((id) => isColour(snookerBallOf(id)));
+}
+
+export function redsLeft({ balls }: Pick<Frame, 'balls'>): number {
+  return balls.filter(({ id }) => snookerBallOf(id) === 'red').length;
+}
+
+/** How many of the cheapest fouls a player needs from the other, besides every ball that is left, to draw level. */
+export function snookersNeeded(frame: SnookerFrame, player: Player): number {
+  const reds = redsLeft(frame);
+  // The colour after a red is the striker's alone.
+  const on = frame.on === 'colour' && frame.turn !== player ? 'red' : frame.on;
+  const lowest = isColour(on) ? on : 'red';
+  const freeBall = frame.freeBall && frame.turn === player ? VALUES[lowest] + (on === 'red' ? VALUES.black : 0) : 0;
+  const shortfall = frame.scores[opponent(player)] - frame.scores[player] - pointsRemaining(reds, on) - freeBall;
+  return Math.max(0, Math.ceil(shortfall / leastPenalty(lowest)));
 }

@@ -6,8 +6,9 @@ import { COLOUR_IDS } from '../physics/racks.ts';
 import { findBall } from '../physics/shot.ts';
 import { loadSim, strikeOf } from '../physics/sim.support.ts';
 import { SNOOKER_SPOTS, TABLES } from '../physics/tables.ts';
-import { ballsOn, cueBallOf, startFrame } from './frame.ts';
+import { ballsOn, cueBallOf, snookersNeeded, startFrame } from './frame.ts';
 import { ballWithinReach, canPlaceCueBall, placeBall, placeCueBall, withCueBall } from './in-hand.ts';
+import { position } from './position.support.ts';
 import { finishShot } from './referee.ts';
 import { firstContact } from './shot-facts.ts';
 import { ballAimedAt, suggestedAims } from './sighting.ts';
@@ -16,11 +17,6 @@ import { chooseAfterFoul } from './snooker-referee.ts';
 const sim = await loadSim();
 const { blue, pink, black } = COLOUR_IDS;
 const UP = Math.PI / 2;
-
-function position(table, balls, rest = {}) {
-  const layout = balls.map(([id, x, y]) => ({ id, x, y }));
-  return { ...startFrame({ table, seed: 1 }), isBreak: false, inHand: null, balls: layout, ...rest };
-}
 
 function play(frame, strike, nominated) {
   return finishShot(frame, sim.play({ table: frame.table, balls: frame.balls, strike: strikeOf(strike) }), nominated);
@@ -190,4 +186,20 @@ test('a hop with no ball under it is fair at snooker, and so is any jump at eigh
 test('a massé round a ball that lies on the straight line is no jump', () => {
   const frame = position('snooker', [SNOOKERED[0], [blue, -0.4, 0], [1, 0.7, 0]]);
   assert.equal(play(frame, { aim: 0.8, speed: 8, side: 0.49, elevation: 1.2 }).call.foul, null);
+});
+
+test('snookers are counted in the cheapest fouls that would let a player draw level', () => {
+  const needed = (behind, rest, reds = []) =>
+    snookersNeeded(position('snooker', [[0, 0, 0], ...reds], { scores: { A: 0, B: behind }, ...rest }), 'A');
+  assert.deepEqual(
+    [27, 28, 31, 32].map((behind) => needed(behind, { on: 'yellow' })),
+    [0, 1, 1, 2],
+  );
+  assert.deepEqual(
+    [19, 20].map((behind) => needed(behind, { on: 'pink' })),
+    [1, 2],
+  );
+  const lastRed = [[1, 1, 0]];
+  assert.deepEqual([needed(42, { on: 'colour' }, lastRed), needed(42, { on: 'colour', turn: 'B' }, lastRed)], [0, 2]);
+  assert.deepEqual([needed(43, { freeBall: true }, lastRed), needed(43, {}, lastRed)], [0, 2]);
 });

@@ -13,17 +13,18 @@ import { type BallOn, COLOURS, type Colour, isColour } from '../rules/snooker-ba
 import { type FoulChoice, judgeMiss } from '../rules/snooker-miss.ts';
 import { isFullBallVisible, isSnookered, isSnookeredBy, isSnookeredInHand, type Sight } from '../rules/snookered.ts';
 import { spotColours } from '../rules/spotting.ts';
-import { cueBallOf, type Outcome, objectBalls, type SnookerFrame, snookerBallOf } from './frame.ts';
+import { cueBallOf, type Outcome, objectBalls, redsLeft, type SnookerFrame, snookerBallOf } from './frame.ts';
 import { withCueBall } from './in-hand.ts';
 import { isJumpShot } from './jump-shot.ts';
-import { readFacts, type ShotFacts } from './shot-facts.ts';
+import { readFacts } from './shot-facts.ts';
+import { ballDeemedHit, ballPushed } from './touching-ball.ts';
 
 export function snookerPosition(frame: SnookerFrame): SnookerPosition {
   const standing = frame.balls.map(({ id }) => snookerBallOf(id));
   return {
     ...frame,
     striker: frame.turn,
-    reds: standing.filter((ball) => ball === 'red').length,
+    reds: redsLeft(frame),
     colours: COLOURS.filter((colour) => standing.includes(colour)),
   };
 }
@@ -36,9 +37,7 @@ export function finishSnookerShot(
 ): Outcome<SnookerFrame> {
   const table = TABLES[frame.table];
   const before = snookerPosition(frame);
-  const facts = readFacts(events);
-  const jumped = isJumpShot(frame.balls, events, 2 * table.constants.ballRadius);
-  const stroke = { ...readStroke(frame, facts, resting, nominatedId), jumped };
+  const stroke = readStroke(frame, events, resting, nominatedId);
   const verdict = judgeSnooker(before, stroke);
   const foul = findSnookerFoul(before, stroke);
   const points = verdict.scores[frame.turn] - frame.scores[frame.turn];
@@ -61,7 +60,7 @@ export function finishSnookerShot(
     misses: 0,
     choice: null,
   };
-  const call = { player: frame.turn, foul: null, scored: facts.potted, points, miss: false };
+  const call = { player: frame.turn, foul: null, scored: readFacts(events).potted, points, miss: false };
   if (!foul) return { frame: next, call };
 
   const foulCall = { ...call, foul: foul.fault, scored: [], points: foul.penalty };
@@ -86,20 +85,32 @@ export function chooseAfterFoul(frame: SnookerFrame, choice: FoulChoice): Snooke
   return choice === 'replaceBalls' ? { ...again, ...frame.choice.replaced } : again;
 }
 
-function readStroke(frame: SnookerFrame, facts: ShotFacts, resting: Layout, nominatedId: BallId | null): SnookerStroke {
+function readStroke(
+  frame: SnookerFrame,
+  events: readonly ShotEvent[],
+  resting: Layout,
+  nominatedId: BallId | null,
+): SnookerStroke {
+  const table = TABLES[frame.table];
+  const facts = readFacts(events);
+  const pushed = ballPushed(frame, events);
+  const deemed = ballDeemedHit(frame, nominatedId);
+  const firstHit = deemed === undefined ? [facts.firstHit] : [deemed, pushed];
   const named = snookerBallOf(nominatedId ?? CUE_BALL);
   const nominated = isColour(named) ? named : null;
   const cueBall = findBall(resting, CUE_BALL);
   return {
     nominated,
-    firstHit: facts.firstHit === null ? [] : [snookerBallOf(facts.firstHit)],
+    firstHit: firstHit.filter((id) => typeof id === 'number').map(snookerBallOf),
     potted: facts.potted.map(snookerBallOf),
     offTable: facts.offTable.map(snookerBallOf),
+    jumped: isJumpShot(frame.balls, events, 2 * table.constants.ballRadius),
+    pushed: pushed !== undefined,
     leftSnookeredByFreeBall:
       frame.freeBall &&
       nominated !== null &&
       cueBall !== undefined &&
-      isSnookeredBy(nominated, cueBall, sightOf(TABLES[frame.table], resting, frame.on)),
+      isSnookeredBy(nominated, cueBall, sightOf(table, resting, frame.on)),
   };
 }
 

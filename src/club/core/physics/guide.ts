@@ -2,7 +2,7 @@
 import { type Course, nextDue, resolveDue, resultOf, startShot } from './course.ts';
 import { type Ball, isTravelling } from './laws/ball.ts';
 import { glideTo } from './predictor.ts';
-import { type BallId, CUE_BALL, type Point, type Shot, type ShotResult } from './shot.ts';
+import { type BallId, CUE_BALL, type Point, type Shot, type ShotEvent, type ShotResult } from './shot.ts';
 
 export interface Path {
   id: BallId;
@@ -14,6 +14,8 @@ export interface Guide {
   paths: Path[];
   /** The first ball hit, and where the cue ball is at that moment, which is point `index` of its path. */
   contact: { ball: BallId; cueAt: Point; index: number } | null;
+  /** As far as the paths go. */
+  events: ShotEvent[];
   /** Null where the cue ball breaks a pack: no prediction of that can be trusted, so the paths stop at the contact. */
   result: ShotResult | null;
 }
@@ -58,8 +60,9 @@ export function predictPaths(shot: Shot): Guide {
     if (contact || first?.type !== 'ball') continue;
     const index = traces[0].points.length - 1;
     contact = { ball: first.other, cueAt: traces[0].points[index], index };
-    if (course.events.length - seen >= PACK_CONTACTS) return { paths: paths(), contact, result: null };
+    if (course.events.length - seen >= PACK_CONTACTS)
+      return { paths: paths(), contact, events: course.events, result: null };
     traces.push(...traceOf(course, first.other));
   }
-  return { paths: paths(), contact, result: resultOf(course) };
+  return { paths: paths(), contact, events: course.events, result: resultOf(course) };
 }

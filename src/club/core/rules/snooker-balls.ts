@@ -19,6 +19,8 @@ export const VALUES: Record<SnookerBall, number> = {
   black: 7,
 };
 
+const LEAST_PENALTY = 4;
+
 export function isColour(ball: SnookerBall | BallOn): ball is Colour {
   return ball !== 'cue' && ball !== 'red' && ball !== 'colour';
 }
@@ -29,6 +31,11 @@ export function isOn(ball: SnookerBall, on: BallOn): boolean {
 
 export function highestFirst(colours: readonly Colour[]): Colour[] {
   return colours.toSorted((first, second) => VALUES[second] - VALUES[first]);
+}
+
+/** The least that a foul costs. */
+export function leastPenalty(on: SnookerBall): number {
+  return Math.max(LEAST_PENALTY, VALUES[on]);
 }
 
 /** The most that the striker can still score by potting. */

@@ -1,7 +1,14 @@
 import { addPoints, leader, opponent, type Player, type Scores } from './players.ts';
-import { type BallOn, type Colour, highestFirst, isColour, type SnookerBall, VALUES } from './snooker-balls.ts';
+import {
+  type BallOn,
+  type Colour,
+  highestFirst,
+  isColour,
+  leastPenalty,
+  type SnookerBall,
+  VALUES,
+} from './snooker-balls.ts';
 
-const LEAST_PENALTY = 4;
 const CENTURY = 100;
 
 export interface SnookerPosition {
@@ -26,6 +33,8 @@ export interface SnookerStroke {
   leftSnookeredByFreeBall: boolean;
   /** The cue ball passed over a ball before it hit one. */
   jumped?: boolean;
+  /** The cue ball was played into a ball that it was touching. */
+  pushed?: boolean;
 }
 
 export interface SnookerVerdict {
@@ -48,7 +57,7 @@ export interface SnookerVerdict {
 }
 
 export type SnookerFault =
-  'scratch' | 'offTable' | 'jump' | 'noContact' | 'wrongFirst' | 'wrongPot' | 'freeBallSnooker';
+  'push' | 'scratch' | 'offTable' | 'jump' | 'noContact' | 'wrongFirst' | 'wrongPot' | 'freeBallSnooker';
 
 export interface SnookerFoul {
   fault: SnookerFault;
@@ -92,6 +101,7 @@ export function findSnookerFoul(before: SnookerPosition, stroke: SnookerStroke):
   const freeBall = freeBallOf(before, stroke);
   const isNotOn = (ball: SnookerBall): boolean => ball !== ballOn && ball !== freeBall;
   const faults: [SnookerFault, boolean][] = [
+    ['push', stroke.pushed === true],
     ['scratch', stroke.potted.includes('cue')],
     ['offTable', stroke.offTable.length > 0],
     ['jump', stroke.jumped === true],
@@ -104,9 +114,9 @@ export function findSnookerFoul(before: SnookerPosition, stroke: SnookerStroke):
   if (!fault) return null;
 
   // A foul before any colour is named costs the most that it could have.
-  const valueOn = VALUES[ballOn ?? 'black'];
+  const least = leastPenalty(ballOn ?? 'black');
   const concerned = [...stroke.firstHit, ...stroke.potted, ...stroke.offTable].filter(isNotOn);
-  return { fault, penalty: Math.max(LEAST_PENALTY, valueOn, ...concerned.map((ball) => VALUES[ball])) };
+  return { fault, penalty: Math.max(least, ...concerned.map((ball) => VALUES[ball])) };
 }
 
 /** Whether the first contact included the ball that the striker had to hit. */

@@ -2,6 +2,7 @@
 import type { JudgedShot } from '../../core/match/badges.ts';
 import { objectBalls } from '../../core/match/frame.ts';
 import type { Match } from '../../core/match/match.ts';
+import { touchingBallsOn } from '../../core/match/touching-ball.ts';
 import { opponent, type Player } from '../../core/rules/players.ts';
 import { text } from '../../text/text.ts';
 
@@ -43,6 +44,7 @@ export function describeTurn(match: Match): string[] {
     frame.combo === 0 && announce(match, frame.turn, frame.isBreak ? 'toBreak' : 'toPlay'),
     frame.inHand && text('inHand'),
     snooker?.freeBall && text('freeBall'),
+    touchingBallsOn(frame).length > 0 && text('touchingBall'),
     snooker && snooker.misses >= 2 && text('lastChance'),
   ].filter((part) => typeof part === 'string');
 }

@@ -6,8 +6,9 @@ import { describeShot, describeTurn } from './calls.ts';
 
 export function RefereeCall({ club: { matches, table }, match }: InterfaceProps & { match: Match }): JSX.Element {
   const lastShot = matches.lastShot.value;
+  const choice = matches.lastChoice.value;
   const parts = [
-    ...(matches.lastChoice.value === 'replaceBalls' ? [text('ballsReplaced')] : []),
+    ...(choice && choice !== 'playOn' ? [text(`chose.${choice}`)] : []),
     ...(lastShot ? describeShot(lastShot) : []),
     ...describeTurn(match),
   ];

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { classes } from '../../../shell/classes.ts';
-import { type EightBallFrame, objectBalls, type SnookerFrame } from '../../core/match/frame.ts';
+import { type EightBallFrame, objectBalls, type SnookerFrame, snookersNeeded } from '../../core/match/frame.ts';
 import type { Match } from '../../core/match/match.ts';
 import { snookerPosition } from '../../core/match/snooker-referee.ts';
 import { COLOUR_IDS } from '../../core/physics/racks.ts';
@@ -29,6 +29,13 @@ function GroupBalls({ frame, player }: { frame: EightBallFrame; player: Player }
   );
 }
 
+/** On the black, a foul ends the frame, so no snooker can save it. */
+function SnookerStanding({ frame, player }: { frame: SnookerFrame; player: Player }): JSX.Element {
+  const count = frame.winner || frame.on === 'black' ? 0 : snookersNeeded(frame, player);
+  if (count > 0) return <span class="aside is-behind">{text('snookersNeeded', { count })}</span>;
+  return <span class="aside">{text('highBreak', { points: frame.highBreaks[player] })}</span>;
+}
+
 function Side({ match, player }: { match: Match; player: Player }): JSX.Element {
   const { frame } = match;
   const isUp = (frame.winner ?? frame.turn) === player;
@@ -38,9 +45,7 @@ function Side({ match, player }: { match: Match; player: Player }): JSX.Element 
         <strong>{nameOf(match, player)}</strong>
         {isUp && <span class="visually-hidden">{text('atTable')}</span>}
         {frame.game === 'eight-ball' && <GroupBalls frame={frame} player={player} />}
-        {frame.game === 'snooker' && (
-          <span class="aside">{text('highBreak', { points: frame.highBreaks[player] })}</span>
-        )}
+        {frame.game === 'snooker' && <SnookerStanding frame={frame} player={player} />}
       </div>
       {frame.game === 'snooker' && <span class="points">{frame.scores[player]}</span>}
     </div>

@@ -1,0 +1,9 @@
+import type { BallId } from '../physics/shot.ts';
+import type { TableId } from '../physics/tables.ts';
+import { type Frame, startFrame } from './frame.ts';
+
+/** A frame under way, with the balls given as id, x and y. */
+export function position(table: TableId, balls: [BallId, number, number][], rest: Partial<Frame> = {}): Frame {
+  const layout = balls.map(([id, x, y]) => ({ id, x, y }));
+  return { ...startFrame({ table, seed: 1 }), isBreak: false, inHand: null, balls: layout, ...rest } as Frame;
+}
