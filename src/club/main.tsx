@@ -24,6 +24,10 @@ import { createWorld } from './view/world.ts';
 
 const FARTHEST_METRES = 20;
 
+function newSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
 function open(canvas: HTMLCanvasElement, renderer: WebGLRenderer): void {
   const launch = readLaunch(location.search, matchMedia('(pointer: coarse) and (not (any-pointer: fine))').matches);
   const scene = new Scene();
@@ -37,7 +41,7 @@ function open(canvas: HTMLCanvasElement, renderer: WebGLRenderer): void {
     sim,
     listener: createShotSounds(sound),
     chooseShot: createComputer(),
-    newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+    newSeed,
     report: (trouble) => showNotice(text(trouble)),
   });
   arrive(club, sound);
@@ -54,6 +58,7 @@ function open(canvas: HTMLCanvasElement, renderer: WebGLRenderer): void {
     kiosk: launch.isKiosk,
     isExhibition: computed(() => club.mode.value === 'spectator'),
     reducedMotion: prefersReducedMotion(),
+    seed: newSeed(),
     onBadge: (badge) => club.book.award([badge]),
   });
   const world = createWorld({ renderer, scene, camera, club, body, assets, barGames });

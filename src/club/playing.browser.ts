@@ -184,6 +184,19 @@ test('in a match F needs ball in hand, T and G ask first, and the frame survives
   assert.equal(await read('sound.muted.value'), true);
 });
 
+test('a frame that another tab takes up is left here, and continues from that tab’s last shot', async () => {
+  const other = await enterClub(site, 'club.html', { beside: guest });
+  await other.click(/^Continue the frame/);
+  await other.press('KeyQ', 'Space');
+  await other.playUntil('club.table.phase.value !== "rolling"');
+  const position = await other.read('club.table.frame.value');
+  await other.close();
+  await guest.noticed('another tab');
+  await shows('shots so far: 2');
+  await click(/^Continue the frame/);
+  assert.deepEqual(await read('club.table.frame.value'), position);
+});
+
 test('after a miss at snooker, the computer takes four points and has the balls replaced', async () => {
   await press('Escape');
   await click('Main menu');

@@ -18,7 +18,7 @@ import { createTutorialSession, type TutorialSession } from './tutorial-session.
 
 export type Mode = 'menu' | 'match' | 'tutorial' | 'spectator';
 export type Interruption = 'rerack' | 'concede' | 'switchPlay';
-export type Trouble = SaveTrouble | 'progressUnreadable' | 'computerFailed';
+export type Trouble = SaveTrouble | 'progressUnreadable' | 'computerFailed' | 'continuedElsewhere';
 
 export interface Club {
   launch: Launch;
@@ -75,7 +75,7 @@ export function practiceOn(table: TableId): MatchSetup {
 export function createClub({ launch, sim, listener, chooseShot, newSeed, report }: ClubOptions): Club {
   const mode = signal<Mode>('menu');
   const panels = createPanels();
-  const saved = openSavedMatches(report);
+  const saved = openSavedMatches({ report, onSavedElsewhere: giveWay });
   const book = openProgress(() => report('progressUnreadable'));
   const table = createTableSession({ frame: startMatch(practiceOn('eight-ball'), 0).frame, sim, listener });
   const replay = createReplaySession(sim, listener);
@@ -106,6 +106,17 @@ export function createClub({ launch, sim, listener, chooseShot, newSeed, report 
       mode.value = next;
       begin();
     });
+  }
+
+  function toMenu(): void {
+    enter('menu', () => table.present(table.frame.peek()));
+  }
+
+  /** A frame that another tab has taken up is out of date here, and one more shot would overwrite what was played. */
+  function giveWay({ seed }: Match): void {
+    if (mode.peek() !== 'match' || matches.match.peek()?.seed !== seed) return;
+    toMenu();
+    report('continuedElsewhere');
   }
 
   function resume(match: Match): void {
@@ -153,7 +164,7 @@ export function createClub({ launch, sim, listener, chooseShot, newSeed, report 
     book,
     saved,
     resume,
-    toMenu: () => enter('menu', () => table.present(table.frame.peek())),
+    toMenu,
     start: (setup) => resume(startMatch(setup, newSeed())),
     tryShot({ table: id, balls, strike }) {
       const match = startMatch(practiceOn(id), newSeed());

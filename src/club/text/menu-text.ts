@@ -128,6 +128,10 @@ export const MENU_TEXT = {
     '保存的对局来自更新的版本，已原样保留。刷新页面后再试。',
     'The saved frame is from a newer release, and is left as it is. Reload to update.',
   ],
+  continuedElsewhere: [
+    '这一局已在另一个标签页里接着打了。点“继续”就能换回这里。',
+    'This frame has gone on in another tab. Continue brings it back here.',
+  ],
   progressUnreadable: ['徽章记录已损坏，将从头开始记录。', 'The record of badges is damaged, so it starts afresh.'],
   computerFailed: [
     '电脑对手没能启动。对局已保存，请刷新页面。',

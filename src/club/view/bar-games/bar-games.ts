@@ -2,12 +2,11 @@ import type RAPIER from '@dimforge/rapier3d-compat';
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Group, type PerspectiveCamera, RingGeometry, type Scene, Vector3 } from 'three';
 import { createRandom } from '../../../kernel/random.ts';
-import { createStore } from '../../../shell/storage.ts';
 import type { RealAssets } from '../../client/assets/real-assets.ts';
+import { openBarRecords } from '../../client/bar-records.ts';
 import type { Sound } from '../../client/sound/sound.ts';
-import { BAR_RECORDS, NO_RECORDS } from '../../core/bar/records.ts';
 import { createDoorman, type Station } from '../../core/bar/stations.ts';
-import { createPose, type Pose } from '../cameras/poses.ts';
+import { createPose, type Pose, widened } from '../cameras/poses.ts';
 import { addHalo } from '../room/fittings/lamps.ts';
 import { TEAL } from '../room/kit/finishes.ts';
 import { roomMaterials } from '../room/kit/materials.ts';
@@ -30,6 +29,7 @@ export interface BarGamesOptions {
   /** While two computers play to the room, the revolver and the rings on the floor are put away. */
   isExhibition: ReadonlySignal<boolean>;
   reducedMotion: boolean;
+  seed: number;
   loadRapier(): Promise<typeof RAPIER>;
   onBadge(badge: BarBadge): void;
 }
@@ -53,21 +53,8 @@ export interface BarGames {
 /** The games are framed for a window at least this wide for its height. A narrower one gets a wider lens. */
 const LEAST_ASPECT = 1.05;
 
-function createHouse({ sound, reducedMotion, onBadge }: BarGamesOptions): House {
-  const store = createStore('club.bar', BAR_RECORDS);
-  const stored = store.load();
-  const records = signal(stored.status === 'ok' ? stored.value : NO_RECORDS);
-  return {
-    sound,
-    reducedMotion,
-    records,
-    random: createRandom(crypto.getRandomValues(new Uint32Array(1))[0]),
-    award: onBadge,
-    record(changes) {
-      records.value = { ...records.value, ...changes };
-      store.save(records.value);
-    },
-  };
+function createHouse({ sound, reducedMotion, seed, onBadge }: BarGamesOptions): House {
+  return { ...openBarRecords(), sound, reducedMotion, random: createRandom(seed), award: onBadge };
 }
 
 function stationOf({ prop, view }: BarGame): Station {
@@ -138,8 +125,7 @@ export function createBarGames(options: BarGamesOptions): BarGames {
     visit.game.update(seconds);
     const { prop, view } = visit.game;
     prop.localToWorld(pose.target.fromArray((camera.aspect < 1 && view.tallTarget) || view.target));
-    const halfHeight = Math.tan((view.fov * Math.PI) / 360) * Math.max(1, LEAST_ASPECT / camera.aspect);
-    pose.fov = (Math.atan(halfHeight) * 360) / Math.PI;
+    pose.fov = widened(view.fov, camera.aspect, LEAST_ASPECT);
   }
 
   function approach(x: number, z: number, facingX: number, facingZ: number): void {

@@ -1,20 +1,18 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Object3D, Ray } from 'three';
 import type { Random } from '../../../kernel/random.ts';
+import type { BarRecordBook } from '../../client/bar-records.ts';
 import type { Sound } from '../../client/sound/sound.ts';
-import type { BarRecords } from '../../core/bar/records.ts';
 import type { Point } from '../room/kit/shapes.ts';
 
 export type BarGameName = 'darts' | 'dice' | 'whisky' | 'roulette';
 export type BarBadge = 'darts180' | 'bullseye' | 'diceTriple' | 'perfectPour' | 'survivor';
 
 /** What the house provides to every game. */
-export interface House {
+export interface House extends BarRecordBook {
   sound: Sound;
   random: Random;
   reducedMotion: boolean;
-  records: ReadonlySignal<BarRecords>;
-  record(changes: Partial<BarRecords>): void;
   award(badge: BarBadge): void;
 }
 
