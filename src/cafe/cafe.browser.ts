@@ -83,6 +83,11 @@ test('the clock stops while the tab is hidden or the game paused, and a held key
   const player = await open({ from: 'disk' });
   const { page } = player;
   await button(page, '게임 시작').press('Enter');
+  const card = await page.locator('.order').boundingBox();
+  assert.ok(
+    Math.abs(card.x + card.width / 2 - 320) < 1 && card.y + card.height < 80,
+    'the order is top centre sideways too',
+  );
   const setHidden = (hidden) =>
     page.evaluate((value) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true });

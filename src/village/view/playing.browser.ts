@@ -58,8 +58,9 @@ describe('Cat Village with no services', () => {
   });
 
   test('the first screen is small, and a cat dragged to a building walks there and works', async () => {
-    const player = await openVillage(site, { size: 'desktop' });
+    const player = await openVillage(site, { size: 'desktop', withArt: true });
     const { page } = player;
+    await page.locator('.terrain').evaluate((ground) => ground.decode());
     const bytes = await player.transferredBytes();
     assert.ok(bytes <= FIRST_SCREEN_BYTES, `${bytes} bytes`);
     const cat = page.locator('[data-key=cat0]');

@@ -23,10 +23,13 @@ function holdClock(): void {
   Date.now = () => VILLAGE_CLOCK;
 }
 
-export async function openVillage(site: TestSite, options: VisitOptions = {}): Promise<Villager> {
+export async function openVillage(
+  site: TestSite,
+  options: VisitOptions & { withArt?: boolean } = {},
+): Promise<Villager> {
   const player = await site.visit('village.html', { ...options, beforeLoad: holdClock });
   const { page } = player;
-  await villageShown(player);
+  await villageShown(player, options);
   return {
     ...player,
     village: () => villageOf(player),

@@ -3,8 +3,12 @@ import type { Player, TestSite, VisitOptions } from '../../../tools/testing/brow
 import type { Command } from '../../core/commands/command.ts';
 import type { Village } from '../../core/state.ts';
 
+/** The drawings take no presses and change no layout, yet painting them in software is most of what a click costs. */
+const WITHOUT_ART = '.terrain, .drawing, .art-picture > * { display: none; }';
+
 /** It looks every frame. A locator soon backs off to two looks a second, and a page takes longer than that to open. */
-export async function villageShown({ page }: Player): Promise<void> {
+export async function villageShown({ page }: Player, { withArt = false } = {}): Promise<void> {
+  if (!withArt && !process.env.NORI_SCREENSHOTS) await page.addStyleTag({ content: WITHOUT_ART });
   await page.waitForFunction(() => document.querySelector('.actor'));
 }
 
