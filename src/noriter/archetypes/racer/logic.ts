@@ -50,7 +50,7 @@ function init(): State {
 
 /** How fast the traffic comes towards the hero. */
 function closingSpeed({ hero }: State): number {
-  const cruise = (230 + 4 * Kit.time * Kit.pressure) * Kit.pressure ** 0.3 * Kit.settings.enemySpeed;
+  const cruise = (230 + 4 * Kit.time * Kit.pressure) * Kit.pressure ** 0.3 * Kit.settings.heroSpeed;
   return cruise * (hero.boost > 0 ? BOOST.factor : 1);
 }
 
@@ -61,7 +61,7 @@ function steer({ hero }: State, input: Input): void {
     hero.lane = lane;
     Kit.sound('move');
   }
-  const most = HERO.steer * Kit.settings.heroSpeed * Kit.STEP;
+  const most = HERO.steer * Kit.STEP;
   hero.x += Kit.clamp(LANES[hero.lane] - hero.x, -most, most);
   hero.safe -= Kit.STEP;
   hero.magnet -= Kit.STEP;
@@ -88,7 +88,7 @@ function addRow(state: State): void {
   }
   state.things.push({ kind: 'item', x: open, y: ROW_TOP + 30, tint: 0 });
   state.things.push({ kind: prizeKind(state), x: open, y: ROW_TOP - 30, tint: 0 });
-  state.nextRow = Kit.between(340, 400);
+  state.nextRow = Kit.between(340, 400) / Math.sqrt(Kit.settings.enemySpeed);
 }
 
 function take(state: State, thing: Thing): void {

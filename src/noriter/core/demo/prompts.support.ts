@@ -161,6 +161,7 @@ export const PROMPTS: [prompt: string, label: string, tag?: Genre][] = [
   ['a relaxing game about a bee collecting flowers', 'survivor hero=bee enemy=slime item=flower difficulty=2'],
   ['가위바위보 게임 만들어줘', 'pairs enemy=ghost !카드'],
   ['geometry dash style game', 'runner'],
+  ['요리조리 상어 피하는 적당한 속도로 가는 게임', 'survivor enemy=shark'],
   ['날아다니는 고양이가 장애물 피하는 거 만들어줘', 'flyer hero=cat'],
   ['뱀이 사과 먹는 게임 만들어줘', 'snake hero=snake item=apple'],
   ['부장님 때리는 스트레스 해소 게임', 'whack enemy=manager'],

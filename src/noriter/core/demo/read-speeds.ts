@@ -1,6 +1,6 @@
 import { clamp } from '../../../kernel/maths.ts';
 import { CATALOGUE } from './catalogue.ts';
-import { DOWN, type Nudge, nudgesOf, strongest, UP } from './nudges.ts';
+import { DOWN, directionOf, type Nudge, nudgesOf, strongest, UP } from './nudges.ts';
 import { RANGES, type Reading, type Recipe } from './recipe.ts';
 import type { Sentence } from './sentence.ts';
 
@@ -29,7 +29,7 @@ function speedField(
     (mover) => mover.start > start && mover.start <= end + 1 && /(?:른|린|[a-z]) ?$/.test(mover.before),
   );
   const mover = described ?? movers.findLast((each) => each.end <= start && start - each.end <= 14);
-  if (!mover) return base.archetype === 'runner' ? 'heroSpeed' : 'enemySpeed';
+  if (!mover) return CATALOGUE[base.archetype].pacedBy === 'hero' ? 'heroSpeed' : 'enemySpeed';
   return mover.role === 'hero' || mover.cast === base.hero ? 'heroSpeed' : 'enemySpeed';
 }
 
@@ -41,12 +41,19 @@ function statedSpeed([, times, percent]: RegExpExecArray, now: number, steps: nu
   return steps < 0 && factor > 1 ? now / factor : now * factor;
 }
 
+/** In a game against the clock, 시간 늘려줘 slows the clock. */
+function clockSteps(text: string, { archetype, goal }: Recipe): number {
+  if (CATALOGUE[archetype].pacedBy !== 'clock' || goal.kind === 'seconds') return 0;
+  return -directionOf(/(?:\b[a-z]+ )?(?:시간|\btime\b)(?! ?속도)[^,.]{0,10}/.exec(text)?.[0] ?? '');
+}
+
 export function readSpeeds(sentence: Sentence, base: Recipe, revising: boolean): Reading {
   const nudges = nudgesOf(SPEED, sentence.text, revising);
   const amounts = [...sentence.text.matchAll(SPEED_FACTOR)];
   const reading: Reading = { patch: {}, unsupported: [] };
   for (const field of ['enemySpeed', 'heroSpeed'] as const) {
-    const steps = strongest(nudges.filter((nudge) => speedField(nudge, sentence, base) === field));
+    const nudged = strongest(nudges.filter((nudge) => speedField(nudge, sentence, base) === field));
+    const steps = nudged || (field === 'enemySpeed' ? clockSteps(sentence.text, base) : 0);
     const amount = amounts.find(({ index }) => speedField({ start: index, end: index }, sentence, base) === field);
     if (steps === 0 && !amount) continue;
     const label = CATALOGUE[base.archetype].speeds[field];

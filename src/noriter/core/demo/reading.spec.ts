@@ -56,6 +56,21 @@ test('a revision can turn the game into another kind, and keeps the cast', () =>
   assert.deepEqual([recipe.archetype, recipe.hero, recipe.goal], ['blocks', 'cat', CATALOGUE.blocks.defaults.goal]);
 });
 
+test('a request about pace goes to whatever sets the pace of that game', () => {
+  const cases = [
+    ['snake', '더 빠르게', 'heroSpeed=1.2'],
+    ['racer', '너무 빨라', 'heroSpeed=0.8'],
+    ['catcher', '더 빠르게', 'enemySpeed=1.2'],
+    ['pairs', '시간이 부족해', 'enemySpeed=0.8'],
+    ['match', 'give me more time', 'enemySpeed=0.8'],
+    ['match', '시간 줄여줘', 'enemySpeed=1.2'],
+  ];
+  for (const [archetype, request, label] of cases) {
+    const game = defaultRecipe(archetype);
+    assert.deepEqual(withLabel(readRevision(request, game).recipe, []), withLabel(game, [label]), request);
+  }
+});
+
 test('a request that changes nothing is refused with its reason', () => {
   const reasons = {
     '멀티플레이 추가': /멀티플레이/,

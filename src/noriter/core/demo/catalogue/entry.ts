@@ -18,6 +18,8 @@ export interface CatalogueEntry {
   mechanics: Partial<Record<Mechanic, string>>;
   /** What each speed setting moves. */
   speeds: { enemySpeed: string; heroSpeed?: string };
+  /** What sets the pace, if not the enemies: a hero who moves unbidden, or a clock that runs at their speed. */
+  pacedBy?: 'hero' | 'clock';
   state: Record<string, string>;
   sounds: Partial<Record<SoundName, string>>;
   defaults: {

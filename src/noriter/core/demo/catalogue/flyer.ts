@@ -19,6 +19,7 @@ export const flyer: CatalogueEntry = {
     magnet: '자석이 아이템을 끌어와요.',
   },
   speeds: { enemySpeed: '적 속도', heroSpeed: '비행 속도' },
+  pacedBy: 'hero',
   state: { hero: '높이와 떨어지는 속도', gates: '기둥과 그 사이의 틈', prizes: '떠 있는 아이템' },
   sounds: { jump: '날갯짓', bounce: '기둥 통과', pickup: '아이템 줍기', power: '파워업' },
   defaults: {

@@ -18,6 +18,7 @@ export const match: CatalogueEntry = {
     combo: '연쇄가 이어질수록 점수가 곱절로 늘어요.',
   },
   speeds: { enemySpeed: '시간 속도' },
+  pacedBy: 'clock',
   state: { tiles: '7×7 칸의 그림', hint: '지금 맞출 수 있는 자리', clock: '남은 시간' },
   sounds: { move: '바꾸기', pop: '터뜨리기', power: '연쇄', boom: '폭탄' },
   defaults: {

@@ -19,6 +19,7 @@ export const pairs: CatalogueEntry = {
     mischief: '{enemy:이} 가끔 두 카드의 자리를 바꿔요.',
   },
   speeds: { enemySpeed: '시간 속도' },
+  pacedBy: 'clock',
   state: { cards: '카드의 그림과 뒤집힌 정도', open: '지금 뒤집어 둔 카드', clock: '남은 시간' },
   sounds: { move: '뒤집기', pickup: '짝 맞춤', bounce: '틀림', power: '한 판 끝' },
   defaults: {

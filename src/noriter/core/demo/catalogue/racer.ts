@@ -18,7 +18,8 @@ export const racer: CatalogueEntry = {
     shield: '보호막이 한 번 부딪혀도 지켜 줘요.',
     magnet: '자석이 아이템을 끌어와요.',
   },
-  speeds: { enemySpeed: '주행 속도', heroSpeed: '핸들 속도' },
+  speeds: { enemySpeed: '앞차가 나오는 속도', heroSpeed: '주행 속도' },
+  pacedBy: 'hero',
   state: { hero: '차선과 부스터', things: '앞차, 고깔, 아이템', scroll: '달린 거리' },
   sounds: { move: '차선 바꾸기', pickup: '아이템 줍기', power: '파워업', boom: '밀치기' },
   defaults: {

@@ -19,6 +19,7 @@ export const runner: CatalogueEntry = {
     stomp: '적을 위에서 밟아 물리칠 수 있어요.',
   },
   speeds: { enemySpeed: '적 속도', heroSpeed: '달리기 속도' },
+  pacedBy: 'hero',
   state: { hero: '높이와 점프 상태', things: '장애물과 아이템', scroll: '달린 거리' },
   sounds: { jump: '점프', pickup: '아이템 줍기', power: '파워업' },
   defaults: {

@@ -18,6 +18,7 @@ export const snake: CatalogueEntry = {
     wrap: '벽으로 나가면 반대쪽에서 나와요.',
   },
   speeds: { enemySpeed: '적 속도', heroSpeed: '주인공 속도' },
+  pacedBy: 'hero',
   state: { body: '머리부터 꼬리까지의 칸', heading: '가는 방향', food: '먹이가 있는 칸', enemies: '돌아다니는 적' },
   sounds: { pickup: '먹기', power: '황금 아이템' },
   defaults: {

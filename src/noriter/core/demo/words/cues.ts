@@ -73,7 +73,7 @@ export const ARCHETYPE_WORDS: Record<Archetype, { name: string; mechanic: string
   climber: {
     name: '높이 오르기,탑을 오르,탑을 올라,탑 오르,등반,climb,climbing,두들 점프,무한의 계단,점프 킹,doodle jump,jump king',
     mechanic: '올라가,오르는,오르기,발판,계단,platform',
-    hint: '위로,높이,꼭대기,higher',
+    hint: '높이,꼭대기,higher',
   },
   pairs: {
     name: '짝 맞추기,짝 맞추,짝을 맞추,짝 찾,카드 뒤집,카드를 뒤집,카드 맞추,같은 그림 찾,메모리 게임,기억력,memory,concentration,matching pair',
@@ -241,6 +241,6 @@ export const GENTLE_WORDS =
 
 /** Longer words that hold a shorter one with another meaning. */
 export const STOP_WORDS =
-  '장기간,위스키,별로,별도,별의별,용도,용으로,어린이용,아이용,벌로,돈벌이,벌이는,벌이고,꽃미남,사람들이 좋아,사람이 하,소개,돌려,돌아,새로,새롭,양이 많,양이 적,양도,떡상,파리 배경,적은 수,적이 있,돈을 벌,도시락,공주시,오리지널,오리지날,머지않,사과하,검사하,검사해,' +
+  '정도로,속도로,난이도로,각도로,요리조리,장기간,위스키,별로,별도,별의별,용도,용으로,어린이용,아이용,벌로,돈벌이,벌이는,벌이고,꽃미남,사람들이 좋아,사람이 하,소개,돌려,돌아,새로,새롭,양이 많,양이 적,양도,떡상,파리 배경,적은 수,적이 있,돈을 벌,도시락,공주시,오리지널,오리지날,머지않,사과하,검사하,검사해,' +
   '연구하,연구해,요구하,요구해,추구하,차는,차를 마,차가운,차가워,상상,유성우,전사하,복잡,잡다,먹통,점점 빨라,점점 빠르,점점 어려,점점 어렵,갈수록 빨라,갈수록 어려,빨리 만들,' +
   'with mouse,with the mouse,with a mouse,mouse control,space bar,space key,스페이스,as well,such as,game over,make me,give me,for me,get faster,gets faster,get harder,gets harder';
