@@ -24,8 +24,10 @@ export interface Player {
   close(): Promise<void>;
 }
 
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+
 async function accessibilityFaults(page: Page): Promise<string[]> {
-  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
+  if (!(await page.evaluate('"axe" in globalThis'))) await page.evaluate(readFileSync(AXE, 'utf8'));
   await page.evaluate(() => {
     // Half-faded text would be measured as low contrast.
     for (const animation of document.getAnimations()) {
