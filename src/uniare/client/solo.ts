@@ -21,6 +21,8 @@ export interface Solo {
   againstComputer: boolean;
   /** Whose card the player last moved, which may have been the computer's. */
   lastMoved?: Seat;
+  /** How many moves the computer's triggers have since made with the player's cards. */
+  forcedMoves?: number;
 }
 
 export const COMPUTER_SEAT: Seat = 1;
@@ -80,17 +82,26 @@ export function canUndo(current: Solo): boolean {
   return undoTerms(current.game, seatToUndo(current)) !== 'none';
 }
 
+function undoFor(game: Game, mover: Seat): Game {
+  const asked = play(game, mover, { type: 'undo' });
+  return asked.undoAskedBy === undefined ? asked : play(asked, opponentOf(mover), { type: 'answerUndo', allow: true });
+}
+
+/** A forced move is recorded as the player's. Taking back only that would have the computer make it again. */
 function undoLast(before: Solo): Game {
   const mover = seatToUndo(before);
-  const asked = play(before.game, mover, { type: 'undo' });
-  return asked.undoAskedBy === undefined ? asked : play(asked, opponentOf(mover), { type: 'answerUndo', allow: true });
+  let game = undoFor(before.game, mover);
+  let forced = mover === PLAYER_SEAT ? (before.forcedMoves ?? 0) : 0;
+  while (forced-- > 0 && undoTerms(game, mover) !== 'none') game = undoFor(game, mover);
+  return game;
 }
 
 /** On both seats, the seat changes by itself whenever the game starts waiting for the other one. */
 export function playSolo(seat: Seat, move: Move): void {
   change((before) => {
     const game = move.type === 'undo' ? undoLast(before) : play(before.game, seat, move);
-    if (before.againstComputer) return { ...before, game, lastMoved: move.type === 'undo' ? undefined : seat };
+    const lastMoved = move.type === 'undo' ? undefined : seat;
+    if (before.againstComputer) return { ...before, game, lastMoved, forcedMoves: 0 };
     const handsOver = awaited(game) !== awaited(before.game) || move.type === 'takeDamage';
     return { ...before, game, seat: handsOver ? awaited(game) : before.seat };
   });
@@ -99,7 +110,8 @@ export function playSolo(seat: Seat, move: Move): void {
 export function playForComputer(decision: Decision): void {
   change((before) => {
     const game = decision.reduce((current, [seat, move]) => play(current, seat, move), before.game);
-    return { ...before, game, lastMoved: undefined };
+    const forced = decision.filter(([seat]) => seat === PLAYER_SEAT).length;
+    return { ...before, game, lastMoved: undefined, forcedMoves: (before.forcedMoves ?? 0) + forced };
   });
 }
 

@@ -7,8 +7,9 @@ import { packDeck } from '../decks/pack.ts';
 import { readDeck } from '../decks/read.ts';
 import { DEMO_DECKS, withDemoCards } from '../demo/decks.ts';
 import { adviceOn, timingAdvice } from '../game/advice.ts';
-import { playAll, startedGame, withField } from '../game/games.support.ts';
+import { distinctDecks, playAll, SECRET, startedGame, withField } from '../game/games.support.ts';
 import { deal, play } from '../game/reducer.ts';
+import { pairOf } from '../game/state.ts';
 import { viewGame } from '../game/view.ts';
 import { decide } from './decide.ts';
 
@@ -77,6 +78,37 @@ test('it obeys the trigger that points at its character', () => {
   assert.deepEqual(
     [answerOf(hit, blue), answerOf(pointed, blue)],
     [[], [{ type: 'move', cards: [blocker], to: 'hand' }]],
+  );
+});
+
+/** All the moves that the computer makes in its turn, against a player who blocks nothing. */
+function turnOf(start, factsOf) {
+  let game = start;
+  while (game.table.active === 1) {
+    const unblocked = [[0, { type: 'endBattle' }]];
+    for (const [seat, move] of game.table.battle ? unblocked : decide(viewGame(game, 1), 1, factsOf))
+      game = play(game, seat, move);
+  }
+  return game.moves.slice(start.moves.length).map(([, move]) => move);
+}
+
+test('where a catalogue gives no generated energy, each card on its energy line counts for one', () => {
+  const game = play(withField(startedGame(), 1, 2, 'energy'), 0, { type: 'endTurn' });
+  const plays = (requiredEnergy) => turnOf(game, printed([{}, { requiredEnergy }])).some((move) => move.pay);
+  assert.deepEqual([2, 3].map(plays), [true, false]);
+});
+
+test('a copy that has just entered lends no attacks to one with Double Attack', () => {
+  const copies = pairOf((seat) => ({ main: Array(50).fill(`TS${seat}-1-100`), ap: distinctDecks()[seat].ap }));
+  const keep = { type: 'settle', mulligan: false };
+  const started = play(play(deal(SECRET, copies), 0, keep), 1, keep);
+  const game = play(withField(withField(started, 1, 1), 1, 4, 'energy'), 0, { type: 'endTurn' });
+  const moves = turnOf(game, printed([{}, { keywords: ['doubleAttack'], generatedEnergy: 2 }]));
+  const veteran = game.table.sides[1].front[0].handle;
+  assert.ok(moves.some((move) => move.pay && move.to === 'front'));
+  assert.deepEqual(
+    moves.filter(({ type }) => type === 'attack').map(({ card }) => card),
+    [veteran, veteran],
   );
 });
 

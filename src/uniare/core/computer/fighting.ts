@@ -1,6 +1,6 @@
 import type { Move } from '../../../protocol/rooms.ts';
 import { hasKeyword } from '../game/assist.ts';
-import { type Clash, defeatMoves, directDamage, impactDamage, mayFightAgain } from '../game/clash.ts';
+import { type Clash, defeatMoves, directDamage, impactDamage, mayFightAgain, safeBlockers } from '../game/clash.ts';
 import { handleOf } from '../game/view.ts';
 import { bpOf, type Position, weakestFirst } from './thinking.ts';
 
@@ -29,7 +29,7 @@ function blockOrTake(position: Position, clash: Clash): Move {
   const { own, factsOf } = position;
   const amount = directDamage(clash, factsOf);
   const blockers = weakestFirst(position, own, own.front).filter((card) => !card.rested);
-  const wall = blockers.find((card) => bpOf(position, own, card) > (clash.attackerBp ?? 0));
+  const [wall] = weakestFirst(position, own, safeBlockers(clash, own, factsOf));
   const sacrifice = blockers.find((defender) => impactDamage({ ...clash, defender }, factsOf) < amount);
   const blocker = wall ?? (own.life.length - amount <= LOW_LIFE ? sacrifice : undefined);
   return blocker ? { type: 'block', card: handleOf(blocker) } : { type: 'takeDamage', amount };

@@ -1,8 +1,7 @@
 import { sum } from '../../../kernel/maths.ts';
 import type { Move } from '../../../protocol/rooms.ts';
 import type { Facts } from '../cards/card.ts';
-import { costAdvice } from '../game/advice.ts';
-import { charactersOf, generatedEnergy, readyAp } from '../game/assist.ts';
+import { charactersOf, generatedEnergy, readyAp, statOf } from '../game/assist.ts';
 import { LINE_CAPACITY } from '../game/state.ts';
 import { type CardView, handleOf } from '../game/view.ts';
 import { bpOf, factsOfCard, type Position, weakestFirst } from './thinking.ts';
@@ -17,7 +16,16 @@ const WORTH_REPLACING_BP = 1000;
 const RAID_BASES = /[<〈]([^<>〈〉]+)[>〉]|(?<=\] ?)[[［](?:特徴：)?([^\]］]+)[\]］]|onto (\w+)/g;
 
 function energyOf({ own, factsOf }: Position): number {
-  return sum([...generatedEnergy(own, factsOf).byColor.values()]);
+  const { byColor, unknown } = generatedEnergy(own, factsOf);
+  return sum([...byColor.values()]) + unknown;
+}
+
+/** The table gives a player the benefit of the doubt. The computer takes an unknown energy for 1, so as not to cheat. */
+export function hasEnergyFor({ own, factsOf }: Position, { color, requiredEnergy }: Facts): boolean {
+  const matching = own.energy.filter(({ code, hiddenFrom }) => {
+    return code && !hiddenFrom && [color, null].includes(factsOf(code).color);
+  });
+  return sum(matching.map((card) => statOf(card, 'energy', own, factsOf) ?? 1)) >= (requiredEnergy ?? 0);
 }
 
 function canRaidOnto({ keywords, text }: Facts, base: Facts): boolean {
@@ -56,10 +64,12 @@ function entryMove(position: Position, card: CardView, pay: number): Move | unde
 
 /** Each way to play a card from the hand, best first. Events stay there, since they are nothing but text. */
 export function playsOf(position: Position): Move[][] {
-  const { own, factsOf } = position;
+  const { own } = position;
   const affordable = own.hand
     .map((card) => ({ card, facts: factsOfCard(position, card) }))
-    .filter(({ facts }) => facts.kind !== 'event' && !costAdvice(facts, own, factsOf))
+    .filter(
+      ({ facts }) => facts.kind !== 'event' && hasEnergyFor(position, facts) && (facts.apCost ?? 1) <= readyAp(own),
+    )
     .sort((a, b) => (b.facts.requiredEnergy ?? 0) - (a.facts.requiredEnergy ?? 0));
   return affordable.flatMap(({ card, facts }) => {
     const pay = facts.apCost ?? 1;

@@ -1,5 +1,4 @@
 import type { Move } from '../../../protocol/rooms.ts';
-import { costAdvice } from '../game/advice.ts';
 import { topOfDeck } from '../game/moving.ts';
 import { LINE_CAPACITY, opponentOf } from '../game/state.ts';
 import {
@@ -14,7 +13,7 @@ import {
   triggerEffectOf,
 } from '../game/trigger-effects.ts';
 import { type CardView, handleOf } from '../game/view.ts';
-import { raidMoves } from './playing.ts';
+import { hasEnergyFor, raidMoves } from './playing.ts';
 import { by, type Decision, factsOfCard, type Position, weakestFirst } from './thinking.ts';
 
 /** It also moves the struck card, since a player who waved the prompt away would leave it waiting for ever. */
@@ -35,7 +34,7 @@ function summon(position: Position, effect: Summons): Decision {
 
 /** The triggers that need no choice of target across the table. Each ends with the card gone from the slot. */
 function simpleTrigger(position: Position, card: CardView): Move[] {
-  const { own, factsOf } = position;
+  const { own } = position;
   const facts = factsOfCard(position, card);
   const put = (to: 'hand' | 'sideline'): Move => ({ type: 'move', cards: [handleOf(card)], to });
   const takeTop = (to: 'hand' | 'life'): Move[] =>
@@ -46,7 +45,7 @@ function simpleTrigger(position: Position, card: CardView): Move[] {
       return [put('hand')];
     case 'Raid': {
       // With no life the raid itself could end the game, and moving up after it would be refused.
-      const mayRaid = own.life.length > 0 && costAdvice(facts, own, factsOf) !== 'energyShort';
+      const mayRaid = own.life.length > 0 && hasEnergyFor(position, facts);
       return (mayRaid && raidMoves(position, card)) || [put('hand')];
     }
     case 'Draw':

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { factsOf } from '../../client/library.ts';
+import { catalogue, factsOf } from '../../client/library.ts';
 import { COMPUTER_SEAT, playForComputer, type Solo } from '../../client/solo.ts';
 import { decide } from '../../core/computer/decide.ts';
 import type { LogEntry } from '../../core/game/log.ts';
@@ -15,7 +15,10 @@ function needsReading(entry: LogEntry | undefined): boolean {
   return entry !== undefined && ['raid', 'attack', 'block', 'undo'].includes(entry.type);
 }
 
-/** Makes the computer's moves at a pace that can be followed. It holds still while a card is being read. */
+/**
+ * Makes the computer's moves at a pace that can be followed. It holds still while a card is being read, and thinks
+ * again when a catalogue arrives, which after a refresh is later than the game.
+ */
 export function useComputer({ game, seat, againstComputer }: Solo): void {
   const isAwake = againstComputer && seat !== COMPUTER_SEAT && !sheet.value;
   useLayoutEffect(() => {
@@ -23,5 +26,5 @@ export function useComputer({ game, seat, againstComputer }: Solo): void {
     if (decision.length === 0) return undefined;
     const timer = setTimeout(() => playForComputer(decision), needsReading(game.log.at(-1)) ? LONG_PAUSE_MS : PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [game, isAwake]);
+  }, [game, isAwake, catalogue.value]);
 }
