@@ -111,17 +111,19 @@ test('two players go from the lobby to a win, through a mulligan, a raid, a trig
       if (life === 6) await mobile.screenshot('uniare-phone-life');
       await press(cardsIn(phone, '.life-choice').last());
     }
-    for (let left = damage; left > 0; left--) {
+    for (let left = damage; left > 0 && life > 0; left--) {
       await desk.getByText('겟: 이 카드를 손패로').waitFor();
       if (life === 5 && left === 2) await desktop.screenshot('uniare-trigger');
       const before = await cardsIn(desk, '.hand-tray').count();
       await pressButton(desk, /^손패로$/);
-      if (life === 0) await pressButton(desk, '확인');
       await waitForCount(desk, '.hand-tray', before + 1);
     }
     if (life > 0) await attack();
   }
 
+  await desk.getByText('파이널 트리거가 나오지 않았습니다').waitFor();
+  await pressButton(desk, '결과 보기');
+  await desk.getByText('라이프 0 대 7').waitFor();
   await phone.getByRole('heading', { name: '승리' }).waitFor();
   await desk.getByRole('heading', { name: '패배' }).waitFor();
   for (const page of order) await page.getByText('셔플 검증 완료').waitFor();

@@ -53,6 +53,13 @@ async function pressOn(card, ...keys) {
   for (const key of keys) await card.page().keyboard.press(key);
 }
 
+/** Searches the deck for each card by name, and presses a key on it. */
+async function fetchCards(page, ...moves) {
+  await page.keyboard.press('c');
+  for (const [name, key] of moves) await pressOn(cardsIn(page, '.tray').filter({ hasText: name }).first(), key);
+  await pressButton(page, '찾기를 끝내고 셔플');
+}
+
 test('solo plays from disk by drag and by key, and resumes after a refresh', async () => {
   const player = await visit({ from: 'disk', size: 'desktop', context: { reducedMotion: 'no-preference' } });
   const { page } = player;
@@ -97,6 +104,12 @@ test('solo plays from disk by drag and by key, and resumes after a refresh', asy
   await player.screenshot('uniare-search');
   await pressButton(page, '찾기를 끝내고 셔플');
 
+  const [resting, tabbedTo] = [0, 1].map((index) => cardsIn(page, '.hand-tray').nth(index));
+  const [wanted] = await handlesOf(tabbedTo);
+  await resting.focus();
+  await pressOn(resting, 'Tab', 'x');
+  await page.locator(`.near .removal [data-handle="${wanted}"]`).waitFor();
+
   await fighter.dragTo(page.locator('.far .front'));
   await pressButton(page, /^대미지/);
   await cardsIn(page, '.life-choice').first().click();
@@ -117,17 +130,12 @@ test('solo plays from disk by drag and by key, and resumes after a refresh', asy
 test('a blue Color trigger offers the characters within its reach, and their owner takes the chosen one to hand', async () => {
   const player = await visit({ from: 'disk', size: 'desktop' });
   const { page } = player;
-  async function fetchCards(...moves) {
-    await page.keyboard.press('c');
-    for (const [name, key] of moves) await pressOn(cardsIn(page, '.tray').filter({ hasText: name }).first(), key);
-    await pressButton(page, '찾기를 끝내고 셔플');
-  }
   await startPractice(page);
-  await fetchCards(['호랑이 장군 범', 'f'], ['문지기 마루', 'e'], ['명궁 소리', 'f']);
+  await fetchCards(page, ['호랑이 장군 범', 'f'], ['문지기 마루', 'e'], ['명궁 소리', 'f']);
   await pressOn(cardsIn(page, '.near .front').last(), '/');
   await page.locator('dialog .gallery button').click();
   await pressButton(page, '자리 바꾸기');
-  await fetchCards(['별지기 부엉', 'l']);
+  await fetchCards(page, ['별지기 부엉', 'l']);
   await pressButton(page, '자리 바꾸기');
   await pressOn(cardsIn(page, '.near .front').first(), 'r', 'a');
   await pressButton(page, '대미지 1');
@@ -182,6 +190,54 @@ test('on a sideways phone the computer plays its turns, across a refresh, and it
   await pressButton(page, '대미지 3 받기');
   await page.locator('.near .life .count', { hasText: '4' }).waitFor();
   await waitForCount(page, '.near .slot', 1);
+  await player.close();
+});
+
+test('one undo takes back the pick of a life card, with what the computer’s trigger did to the player', async () => {
+  const player = await visit({ from: 'disk', size: 'desktop', beforeLoad: hurryComputer });
+  const { page } = player;
+  await pressButton(page, '컴퓨터와 대전');
+  await pressButton(page, '이 손패로 시작');
+  await button(page, '추가 드로우').waitFor();
+  await pressButton(page, '자리 바꾸기');
+  await fetchCards(page, ['별지기 부엉', 'l']);
+  await pressButton(page, '자리 바꾸기');
+  await fetchCards(page, ['문지기 마루', 'f']);
+  await pressOn(cardsIn(page, '.near .front'), 'r', 'a');
+  await cardsIn(page, '.life-choice').first().click();
+  await waitForCount(page, '.far .sideline', 1);
+  assert.equal(await cardsIn(page, '.near .front').count(), 0);
+  await pressButton(page, '되돌리기');
+  await waitForCount(page, '.life-choice', 8);
+  assert.equal(await cardsIn(page, '.near .front').count(), 1);
+  await player.close();
+});
+
+test('with no catalogue, an effect and then an unknown BP each hold the computer up, and the prompt says how to go on', async () => {
+  const player = await visit({ from: 'disk', size: 'narrow', beforeLoad: hurryComputer });
+  const { page } = player;
+  await page.getByLabel('덱 리스트 붙여 넣기').fill(DEMO_DECKS[0].list.replaceAll('NRI', 'ABC'));
+  await pressButton(page, '컴퓨터와 대전');
+  await pressButton(page, '이 손패로 시작');
+  await pressButton(page, '메인 페이즈로');
+  await pressButton(page, '턴 종료');
+  await page.getByRole('heading', { name: '3턴' }).waitFor();
+  await press(cardsIn(page, '.far .energy').first());
+  await pressButton(page, 'BP·에너지 입력');
+  await pressButton(page, '4500');
+  await pressButton(page, '저장');
+  await page.locator('.far .energy .bp', { hasText: '4500' }).first().waitFor();
+
+  await cardsIn(page, '.far .energy').first().press('f');
+  await cardsIn(page, '.hand-tray').first().press('f');
+  await cardsIn(page, '.hand-tray').first().press('p');
+  await pressOn(cardsIn(page, '.near .front'), 'r', 'a');
+  await page.getByText('효과를 처리한 뒤 장외에 놓으세요').waitFor();
+  await pressButton(page, /^장외로$/);
+  await page.getByText('배틀 결과를 직접 골라').waitFor();
+  await player.screenshot('uniare-narrow-judge');
+  await pressButton(page, '상대 캐릭터 퇴장');
+  await waitForCount(page, '.far .sideline', 1);
   await player.close();
 });
 

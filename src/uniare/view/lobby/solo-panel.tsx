@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { checkList, currentCheck } from '../../client/decks.ts';
 import { goTo } from '../../client/route.ts';
-import { solo, startSolo } from '../../client/solo.ts';
+import { COMPUTER_SEAT, solo, startSolo } from '../../client/solo.ts';
 import { isPlayable } from '../../core/decks/check.ts';
 import { packDeck } from '../../core/decks/pack.ts';
 import { pairOf } from '../../core/game/state.ts';
@@ -17,6 +17,7 @@ export function SoloPanel(): JSX.Element {
   const choices = deckChoices();
   const checks = [currentCheck.value, checkList((choices[index] ?? choices[0]).list)];
   const playable = checks.every(isPlayable);
+  const hint = checks[COMPUTER_SEAT].verdict === 'unverified' ? 'soloUnknownHint' : 'soloHint';
   const unfinished = solo.value && !solo.value.game.outcome ? solo.value.game : undefined;
 
   function start(againstComputer: boolean): void {
@@ -55,7 +56,7 @@ export function SoloPanel(): JSX.Element {
           ))}
         </select>
       </label>
-      <p class="muted">{t(playable ? 'soloHint' : 'fixDeckFirst')}</p>
+      <p class="muted">{t(playable ? hint : 'fixDeckFirst')}</p>
     </section>
   );
 }

@@ -38,11 +38,12 @@ export function ResultBanner({
   const { view, names } = useSitting();
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
+  const featured = seat ?? outcome.winner;
   const personal = t(outcome.winner === seat ? 'victory' : 'defeat');
   return (
     <section class={classes('result', seat === opponentOf(outcome.winner) && 'lost')} role="alert">
       <div class="champions">
-        {strongest(decks[seat ?? outcome.winner].main).map((code) => (
+        {strongest(decks[featured].main).map((code) => (
           <CardFace key={code} code={code} />
         ))}
       </div>
@@ -51,8 +52,8 @@ export function ResultBanner({
       <p class="final-score">
         {t('finalScore', {
           turn: view.turn,
-          won: view.sides[outcome.winner].life.length,
-          lost: view.sides[opponentOf(outcome.winner)].life.length,
+          own: view.sides[featured].life.length,
+          other: view.sides[opponentOf(featured)].life.length,
         })}
       </p>
       {children}

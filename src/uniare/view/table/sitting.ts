@@ -52,6 +52,11 @@ export function canAct({ send, view }: Sitting): boolean {
   return send !== undefined && view.turn > 0 && !view.outcome;
 }
 
+/** The sitting that moves a seat's cards: the player's own, or the computer's, which the player may act for. */
+export function actingFor(sitting: Sitting, seat: Seat): Sitting {
+  return seat === sitting.near ? sitting : { ...sitting, near: seat, send: sitting.sendAsComputer };
+}
+
 export function ownSide({ view, near }: Sitting): SideView {
   return view.sides[near];
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { opponentOf } from '../../core/game/state.ts';
 import { CardBack } from '../art/card-face.tsx';
-import { pressKey } from './actions/keys.ts';
+import { aimWithPointer, pressKey } from './actions/keys.ts';
 import { Log } from './log.tsx';
 import { Announcement, ClashPlate } from './mat/announcement.tsx';
 import { Arrows } from './mat/arrows.tsx';
@@ -42,7 +42,7 @@ export function Table({ sitting, tools, menu, banner, controls }: TableProps): J
   }, [sitting]);
   return (
     <SittingContext.Provider value={sitting}>
-      <div class="table">
+      <div class="table" onPointerMove={aimWithPointer}>
         <TopBar tools={tools} />
         <div class="mat-frame">
           <div class="mat">

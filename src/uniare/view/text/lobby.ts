@@ -114,8 +114,12 @@ export const LOBBY_TEXT = {
     '컴퓨터는 규칙과 키워드, 트리거만 따르고 카드 효과는 쓰지 않습니다.',
     'The computer plays by the rules, keywords and triggers, and uses no other card text.',
   ],
+  soloUnknownHint: [
+    '상대 덱에 카탈로그에 없는 카드가 있습니다. 컴퓨터는 그런 카드를 모두 캐릭터로 여기니, 카탈로그를 먼저 불러오세요.',
+    'The opposing deck has cards that are in no catalogue. The computer takes each for a character, so import a catalogue first.',
+  ],
   soloOpponent: ['상대 덱', 'Opposing deck'],
-  startSolo: ['양쪽 다 맡아 연습 시작', 'Start practice on both seats'],
+  startSolo: ['1인 2역 연습 시작', 'Start practice on both seats'],
   playComputer: ['컴퓨터와 대전', 'Play the computer'],
   computerName: ['노리봇', 'Noribot'],
   resumeSolo: ['이어 하기', 'Resume'],

@@ -47,7 +47,7 @@ export const TABLE_TEXT = {
   shuffleHash: ['셔플 시드의 SHA-256', 'SHA-256 of the shuffle secret'],
 
   forComputer: [
-    '컴퓨터는 카드 효과를 읽지 못합니다. 내 효과는 여기서 대신 처리하세요.',
+    '컴퓨터는 카드 효과를 읽지 못합니다. 이 카드가 받는 효과는 직접 처리해 주세요.',
     'The computer reads no card text, so carry out your effects on its cards here.',
   ],
   'group.moveTo': ['옮기기', 'Move to'],
@@ -103,6 +103,9 @@ export const TABLE_TEXT = {
   'do.endBattle': ['배틀 종료', 'End battle'],
   'do.loseDefender': ['캐릭터를 장외로', 'Sideline my character'],
   'do.loseWithImpact': ['장외로 + 대미지 {amount}', 'Sideline it, take {amount}'],
+  'do.beatDefender': ['상대 캐릭터 퇴장', 'Sideline theirs'],
+  'do.acceptDefeat': ['결과 보기', 'See the result'],
+  'do.readEffect': ['효과 보기', 'Read it'],
   'do.otherDamage': ['다른 대미지 고르기', 'Another amount of damage'],
   'do.toSideline': ['장외로', 'To sideline'],
   'do.toHand': ['손패로', 'To hand'],
@@ -183,6 +186,10 @@ export const TABLE_TEXT = {
     'No active character is left to attack. End the turn.',
   ],
   'prompt.raided': ['{card}: 프론트 라인으로 바로 나갈 수 있습니다.', '{card} may move up to the front line.'],
+  'prompt.whenPlayed': [
+    '{card}: 등장 시 효과가 있습니다. 직접 처리하세요.',
+    '{card} has a when-played effect. Carry it out yourself.',
+  ],
   'prompt.unknownStats': [
     '{card}: 수치를 한 번 입력하면 같은 카드에 모두 적용됩니다.',
     '{card}: type in its values once, and every copy has them.',
@@ -194,12 +201,20 @@ export const TABLE_TEXT = {
   'prompt.end': ['엔드 페이즈의 효과를 처리하고 턴을 넘기세요.', 'Resolve end-phase effects, then pass the turn.'],
   'prompt.waiting': ['{name} 님의 턴 · {phase} 페이즈', '{name}’s turn · {phase} phase'],
   'prompt.attacked': ['{card}의 어택, BP\u00a0{bp}! 블록할까요?', '{card} attacks with {bp} BP. Block?'],
+  'prompt.attackedWeakly': [
+    '{card}의 어택, BP\u00a0{bp}! 더 강한 캐릭터로 막을 수 있습니다.',
+    '{card} attacks with {bp} BP. You have a stronger blocker.',
+  ],
   'prompt.attackedOpenly': [
     '{card}의 어택, BP\u00a0{bp}! 블록할 캐릭터가 없습니다.',
     '{card} attacks with {bp} BP, and you have no blocker.',
   ],
   'prompt.awaitBlock': ['{name} 님이 블록을 정하는 중…', '{name} is deciding whether to block…'],
-  'prompt.clash': ['BP {attack} 대 {defence}.', '{attack} BP against {defence}.'],
+  'prompt.clash': ['내 BP {own}, 상대 {other}.', 'Your {own} BP against {other}.'],
+  'prompt.judge': [
+    'BP를 알 수 없는 카드가 있습니다. 배틀 결과를 직접 골라 주세요.',
+    'A BP is unknown, so you say how the battle ends.',
+  ],
   'prompt.attackerWins': ['어택한 쪽이 이깁니다.', 'The attacker wins.'],
   'prompt.defenderHolds': ['어택을 막아 냈습니다.', 'The defender holds.'],
   'prompt.pickLife': ['상대 라이프를 {count}장 고르세요.', 'Pick {count} of the opponent’s life cards.'],
@@ -209,6 +224,10 @@ export const TABLE_TEXT = {
   ],
   'prompt.awaitPick': ['{name} 님이 라이프를 고르는 중…', '{name} is picking a life card…'],
   'prompt.trigger': ['{card} · {trigger}: {effect}', '{card} · {trigger}: {effect}'],
+  'prompt.noFinal': [
+    '{card}: 마지막 라이프에서 파이널 트리거가 나오지 않았습니다.',
+    '{card} was your last life, and has no Final trigger.',
+  ],
   'prompt.unknownTrigger': [
     '{card}: 트리거가 있으면 처리한 뒤 카드를 옮기세요.',
     '{card}: resolve its trigger, if any, then put it away.',
@@ -241,7 +260,7 @@ export const TABLE_TEXT = {
   away: ['{name} 님의 연결이 끊겼습니다. {seconds}초', '{name} is disconnected: {seconds} s'],
   awayLong: ['{name} 님이 돌아오지 않고 있습니다.', '{name} has not come back.'],
 
-  finalScore: ['{turn}턴 · 라이프 {won} 대 {lost}', 'Turn {turn} · {won} life to {lost}'],
+  finalScore: ['{turn}턴 · 라이프 {own} 대 {other}', 'Turn {turn} · {own} life to {other}'],
   victory: ['승리', 'Victory'],
   defeat: ['패배', 'Defeat'],
   winner: ['{name} 승리', '{name} wins'],

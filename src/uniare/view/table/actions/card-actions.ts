@@ -6,7 +6,7 @@ import type { CardView } from '../../../core/game/view.ts';
 import { handleOf } from '../../../core/game/view.ts';
 import { type TextKey, t } from '../../text/text.ts';
 import { openSheet } from '../open-sheet.ts';
-import { type Action, canAct, farSide, ownSide, type Sitting } from '../sitting.ts';
+import { type Action, actingFor, canAct, farSide, ownSide, type Sitting } from '../sitting.ts';
 import { refOf, type Spot } from '../spots.ts';
 import { CARD_KEYS as KEYS, STEP_KEYS } from './card-keys.ts';
 import { chooseOne, moveAction, offered, perform, primary } from './perform.ts';
@@ -97,6 +97,11 @@ function freezeAction(sitting: Sitting, card: CardView): Action {
   return moveAction(sitting, card.frozen ? 'do.thaw' : 'do.freeze', move, KEYS['do.freeze']);
 }
 
+function fillInAction(spot: Spot): Action | false {
+  const run = (): void => openSheet({ kind: 'fillIn', spot });
+  return !spot.card.hiddenFrom && { label: t('do.fillIn'), key: KEYS['do.fillIn'], run };
+}
+
 export function mayBlock({ view, near }: Sitting): boolean {
   return view.active !== near && view.battle !== undefined && !view.battle.defender;
 }
@@ -127,11 +132,7 @@ function fieldActions(sitting: Sitting, spot: Spot): Action[] {
       run: () => chooseOne('choose.swap', across, swap),
     },
     moveAction(sitting, 'do.flip', { type: 'flip', card }, KEYS['do.flip']),
-    !spot.card.hiddenFrom && {
-      label: t('do.fillIn'),
-      key: KEYS['do.fillIn'],
-      run: () => openSheet({ kind: 'fillIn', spot }),
-    },
+    fillInAction(spot),
   );
 }
 
@@ -199,9 +200,9 @@ export function isMovedForComputer({ sendAsComputer, near }: Sitting, { seat, pl
 }
 
 function computerCardActions(sitting: Sitting, spot: Spot): CardActions {
-  const asComputer: Sitting = { ...sitting, near: spot.seat, send: sitting.sendAsComputer };
+  const asComputer = actingFor(sitting, spot.seat);
   return {
-    main: [restAction(asComputer, spot.card), freezeAction(asComputer, spot.card)],
+    main: offered(restAction(asComputer, spot.card), freezeAction(asComputer, spot.card), fillInAction(spot)),
     steppers: steppersOf(asComputer, handleOf(spot.card)),
     moves: destinations(asComputer, spot),
   };

@@ -25,9 +25,17 @@ function keyOf({ key, code }: KeyboardEvent): string {
   return /^[a-z]$/i.test(key) ? key.toUpperCase() : (MARKS[code] ?? code.replace(/^(Key|Digit)/, ''));
 }
 
+/** From a press of Tab until the mouse next moves, a mouse left lying on a card must not take the keys. */
+let isTabbing = false;
+
+export function aimWithPointer(): void {
+  isTabbing = false;
+}
+
 function aimedAt(sitting: Sitting): Spot | undefined {
   if (sheet.value?.kind === 'card') return sheet.value.spot;
-  const element = document.querySelector('.card:hover') ?? document.querySelector('.card:focus');
+  const hovered = isTabbing ? null : document.querySelector('.card:hover');
+  const element = hovered ?? document.querySelector('.card:focus');
   return element && areaAt(element) ? spotAt(sitting.view, element) : undefined;
 }
 
@@ -39,6 +47,7 @@ function actionFor(sitting: Sitting, key: string): Action | undefined {
 }
 
 export function pressKey(sitting: Sitting, event: KeyboardEvent): void {
+  if (event.key === 'Tab') isTabbing = true;
   const typing = event.target instanceof Element && event.target.closest('input, textarea, select');
   const asking = document.querySelector('dialog[open]') && !['card', 'deck', 'hand'].includes(sheet.value?.kind ?? '');
   if (typing || asking || event.repeat || event.altKey) return;

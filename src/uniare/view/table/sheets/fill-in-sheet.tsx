@@ -10,7 +10,7 @@ import { Sheet } from '../../parts/sheet.tsx';
 import { nameOfCard, t } from '../../text/text.ts';
 import { perform } from '../actions/perform.ts';
 import { closeSheet } from '../open-sheet.ts';
-import { useSitting } from '../sitting.ts';
+import { actingFor, useSitting } from '../sitting.ts';
 import type { Spot } from '../spots.ts';
 
 /** What nearly every card has, so that a phone needs no keyboard. */
@@ -19,7 +19,7 @@ const HIGHEST = { bp: 99_999, energy: 9 };
 
 /** Asks for the printed values of a card that no catalogue knows. */
 export function FillInSheet({ spot: { card, seat } }: { spot: Spot }): JSX.Element {
-  const sitting = useSitting();
+  const sitting = actingFor(useSitting(), seat);
   const printed = (stat: 'bp' | 'energy'): string =>
     String(statOf({ ...card, boosts: [] }, stat, sitting.view.sides[seat], factsOf) ?? '');
   const [values, setValues] = useState({ bp: printed('bp'), energy: printed('energy') });

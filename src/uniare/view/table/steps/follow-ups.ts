@@ -11,6 +11,8 @@ import { openSheet } from '../open-sheet.ts';
 import { type Action, ownSide, type Sitting } from '../sitting.ts';
 import { type Spot, spotsIn } from '../spots.ts';
 
+const WHEN_PLAYED = /when played|on play|登場時|등장 ?시/i;
+
 /** Readies a character with Double Attack or Double Block. It is offered, not done: the keyword may be conditional. */
 export function secondWind(sitting: Sitting): Action[] {
   const keyword = sitting.view.active === sitting.near ? 'doubleAttack' : 'doubleBlock';
@@ -46,6 +48,14 @@ function afterFading(sitting: Sitting): FollowUp | undefined {
   return { hint: t('prompt.faded', { card: nameOfCard(card.code) }), action };
 }
 
+/** The table carries out no card text, which a newcomer would otherwise never learn. */
+function effectReminder(spot: Spot): FollowUp | undefined {
+  const { code } = spot.card;
+  if (!code || !WHEN_PLAYED.test(factsOf(code).text)) return undefined;
+  const action = { label: t('do.readEffect'), run: () => openSheet({ kind: 'card', spot }) };
+  return { hint: t('prompt.whenPlayed', { card: nameOfCard(code) }), action };
+}
+
 function afterPlaying(sitting: Sitting): FollowUp | undefined {
   const spot = justEntered(sitting);
   if (!spot) return undefined;
@@ -54,7 +64,7 @@ function afterPlaying(sitting: Sitting): FollowUp | undefined {
     return { hint: t('prompt.raided', { card }), action: moveAction(sitting, 'do.advance', moveOf(spot, 'front')) };
   }
   const stat = spot.place === 'front' ? 'bp' : 'energy';
-  if (statOf(spot.card, stat, ownSide(sitting), factsOf) !== null) return undefined;
+  if (statOf(spot.card, stat, ownSide(sitting), factsOf) !== null) return effectReminder(spot);
   const earlier = spot.card.code ? typedValuesOf(spot.card.code) : undefined;
   if (earlier?.[stat] === undefined) {
     const action = { label: t('do.fillIn'), run: () => openSheet({ kind: 'fillIn', spot }) };

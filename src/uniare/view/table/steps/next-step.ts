@@ -49,6 +49,11 @@ function resolvingStep(sitting: Sitting): Step | undefined {
   return { text: t('prompt.resolving', { card: nameOfCard(spot.card.code) }), actions: [done] };
 }
 
+/** An attacker's own effect comes before the block, and the computer waits for it to end. */
+function attackerEffectStep(sitting: Sitting): Step | undefined {
+  return sitting.view.active === sitting.near ? (trayStep(sitting) ?? resolvingStep(sitting)) : undefined;
+}
+
 export function turnText({ view, names }: Sitting): string {
   const name = names[view.active];
   return view.turn === 0
@@ -78,14 +83,17 @@ function phaseStep(sitting: Sitting): Step {
     return { text: followUp?.hint ?? turnText(sitting), actions: offered(followUp?.action, ...secondWind(sitting)) };
   }
   const mayDraw = phase === 'start' && !extraDrawn && readyAp(ownSide(sitting)) > 0;
+  const advice = phaseAdvice(sitting);
+  // The brightest button must not lead past the cards that the prompt is asking for.
+  const mayMoveOn = advice !== 'prompt.main' && advice !== 'prompt.attack';
   const actions = offered(
     mayDraw && moveAction(sitting, 'do.extraDraw', { type: 'extraDraw' }),
     followUp?.action,
     ...secondWind(sitting),
     !followUp && (phase === 'movement' || phase === 'main') && nextPhaseOf(sitting) !== 'end' && endTurnAction(sitting),
-    primary(nextPhaseAction(sitting)),
+    { ...nextPhaseAction(sitting), primary: mayMoveOn },
   );
-  return { text: followUp?.hint ?? t(phaseAdvice(sitting)), actions };
+  return { text: followUp?.hint ?? t(advice), actions };
 }
 
 /** The most pressing first. */
@@ -96,6 +104,7 @@ const STEPS = [
   ownTriggerStep,
   pointedStep,
   farTriggerStep,
+  attackerEffectStep,
   battleStep,
   trayStep,
   resolvingStep,

@@ -2,7 +2,7 @@ import { factsOf } from '../../../client/library.ts';
 import { isTriggerSpent, triggerEffectOf, triggeringCard } from '../../../core/game/trigger-effects.ts';
 import { nameOfCard, t, triggerText } from '../../text/text.ts';
 import { moveOf } from '../actions/card-actions.ts';
-import { moveAction, offered, primary } from '../actions/perform.ts';
+import { moveAction, offered, primary, sendAll } from '../actions/perform.ts';
 import { triggerAction } from '../actions/trigger-actions.ts';
 import { farSide, ownSide, type Sitting } from '../sitting.ts';
 import { type Spot, spotsIn } from '../spots.ts';
@@ -27,6 +27,11 @@ export function ownTriggerStep(sitting: Sitting): Step | undefined {
   const card = nameOfCard(code);
   const toHand = moveAction(sitting, 'do.toHand', moveOf(spot, 'hand'));
   const toSideline = moveAction(sitting, 'do.toSideline', moveOf(spot, 'sideline'));
+  const isLastHope = ownSide(sitting).life.length === 0 && spots.length === 1;
+  if (isLastHope && trigger !== null && trigger !== 'Final') {
+    const accept = { label: t('do.acceptDefeat'), run: () => sendAll(sitting, [moveOf(spot, 'sideline')]) };
+    return { text: t('prompt.noFinal', { card }), actions: [primary(accept)] };
+  }
   const { log } = sitting.view;
   if (triggerEffectOf(facts) && isTriggerSpent(log, sitting.near)) {
     // Putting the card away now would take the opponent's prompt from them.
