@@ -1,6 +1,7 @@
 import { type Frame, type Outcome, startFrame } from '../match/frame.ts';
 import { placeCueBall } from '../match/in-hand.ts';
 import { finishShot } from '../match/referee.ts';
+import { chooseAfterFoul } from '../match/snooker-referee.ts';
 import type { Sim } from '../physics/sim.ts';
 import type { TableId } from '../physics/tables.ts';
 import type { Player } from '../rules/players.ts';
@@ -22,12 +23,17 @@ export function playShot(sim: Sim, frame: Frame, level: Level, seed: string | nu
   return { ...finishShot(placed, recording, shot.nominated), shot };
 }
 
-/** The break alternates with the seed, and after a foul the incoming player always plays on. */
+/** The break alternates with the seed. */
 export function playFrame(sim: Sim, table: TableId, levels: Record<Player, Level>, seed: number): PlayedShot[] {
   let frame = startFrame({ table, seed, breaker: seed % 2 === 0 ? 'A' : 'B' });
   const shots: PlayedShot[] = [];
   while (!frame.winner && shots.length < MOST_SHOTS) {
     const played = playShot(sim, frame, levels[frame.turn], `${seed}:${shots.length}`);
+    const { insteadAsks } = played.shot;
+    if (frame.game === 'snooker' && insteadAsks) {
+      frame = chooseAfterFoul(frame, insteadAsks);
+      continue;
+    }
     shots.push(played);
     frame = played.frame;
   }
