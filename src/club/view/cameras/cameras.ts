@@ -4,7 +4,7 @@ import { damp } from '../../../kernel/maths.ts';
 import { prefersReducedMotion } from '../../../shell/motion.ts';
 import type { Club } from '../../client/club.ts';
 import { FRAME } from '../../core/physics/geometry.ts';
-import type { Point } from '../../core/physics/shot.ts';
+import { CUE_BALL, distance, findBall, type Point } from '../../core/physics/shot.ts';
 import type { BarGames } from '../bar-games/bar-games.ts';
 import type { Body } from '../player/body.ts';
 import type { Showing } from '../showing.ts';
@@ -73,7 +73,12 @@ export function createCameras({ camera, club, body, showing, barGames, size }: C
   const glideAgain = (): void => {
     if (shown === 'wide') rig.glide(GLIDE_SECONDS.wide);
   };
-  const director = createDirector(club.table, () => camera.aspect < 1, glideAgain);
+  const director = createDirector({
+    table: club.table,
+    isTall: () => camera.aspect < 1,
+    prefersReducedMotion,
+    onMove: glideAgain,
+  });
   club.replay.current.subscribe((replay) => replay && director.frameShot(replay.playback.shot.strike.aim));
 
   function view(): View {
@@ -95,6 +100,12 @@ export function createCameras({ camera, club, body, showing, barGames, size }: C
     return { top: clearOf(top), bottom: -clearOf(bottom) };
   });
 
+  /** From the cue ball to the ball that the computer has named. */
+  const span = computed(() => {
+    const ball = findBall(showing.shot.value.balls, club.table.named.value ?? CUE_BALL);
+    return ball ? distance(showing.line.value, ball) : 0;
+  });
+
   const fill: Record<Exclude<View, 'barGame'>, () => void> = {
     title: () => titlePose(pose, clock, camera.aspect),
     standing: () => standingPose(pose, body.walker, camera.aspect),
@@ -102,7 +113,7 @@ export function createCameras({ camera, club, body, showing, barGames, size }: C
     overhead: () => overheadPose(pose, showing.table.value, camera.aspect, band.value),
     wide: () => widePose(pose, showing.table.value, director, camera.aspect, band.value),
     behindCue: () => behindCuePose(pose, showing.line.value, camera.aspect),
-    facingCue: () => facingCuePose(pose, showing.line.value, showing.table.value, camera.aspect),
+    facingCue: () => facingCuePose(pose, showing.line.value, span.value, showing.table.value, camera.aspect),
   };
 
   function poseOf(next: View): Pose {

@@ -1,8 +1,6 @@
 /** Chooses the pictures when nobody is playing in first person: for spectators, the computer's turn and replays. */
 import { clamp } from '../../../kernel/maths.ts';
-import { prefersReducedMotion } from '../../../shell/motion.ts';
 import type { TableSession } from '../../client/table-session.ts';
-
 import type { Orbit } from './poses.ts';
 
 export type DirectedView = 'wide' | 'behindCue' | 'facingCue';
@@ -14,6 +12,14 @@ export interface Director extends Orbit {
   /** The viewer takes the camera. It comes back once they have left it alone. */
   orbit(round: number, up: number): void;
   update(seconds: number): void;
+}
+
+export interface DirectorOptions {
+  table: TableSession;
+  isTall(): boolean;
+  prefersReducedMotion(): boolean;
+  /** Called when the wide view has been moved at once. */
+  onMove(): void;
 }
 
 const IDLE_SECONDS = 8;
@@ -29,8 +35,10 @@ const TAKES: { view: DirectedView; offset: number }[] = [
   { view: 'behindCue', offset: 1.2 },
 ];
 
-export function createDirector(table: TableSession, isTall: () => boolean, onMove: () => void): Director {
+export function createDirector({ table, isTall, prefersReducedMotion, onMove }: DirectorOptions): Director {
   let take = 0;
+  /** A person's own shot has no close view: the camera would set off for it, and at once turn back. */
+  let isPerformed = false;
   let idleSeconds = IDLE_SECONDS;
   const isDirecting = (): boolean => idleSeconds >= IDLE_SECONDS && !table.isHurried.value && !prefersReducedMotion();
 
@@ -41,7 +49,7 @@ export function createDirector(table: TableSession, isTall: () => boolean, onMov
       const phase = table.phase.value;
       const isClose =
         phase === 'lining' || (phase === 'rolling' && (table.playback.value?.time.value ?? 0) < HOLD_SECONDS);
-      return isClose && isDirecting() ? TAKES[take].view : 'wide';
+      return isClose && isPerformed && isDirecting() ? TAKES[take].view : 'wide';
     },
     frameShot(aim) {
       if (!isDirecting()) return;
@@ -62,6 +70,7 @@ export function createDirector(table: TableSession, isTall: () => boolean, onMov
   };
 
   table.phase.subscribe((phase) => {
+    if (phase !== 'rolling') isPerformed = phase === 'lining';
     if (phase !== 'lining') return;
     take = (take + 1) % TAKES.length;
     director.frameShot(table.cue.strike.value.aim);

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { PerspectiveCamera, Vector3 } from 'three';
 import { angleBetween } from '../../core/physics/arithmetic.ts';
 import { offset } from '../../core/physics/geometry.ts';
+import { distance } from '../../core/physics/shot.ts';
 import { TABLES } from '../../core/physics/tables.ts';
 import { createPose, facingCuePose, setOnTable } from './poses.ts';
 
@@ -30,7 +31,13 @@ for (const [screen, { aspect, clear }] of Object.entries(SCREENS)) {
     for (const table of [TABLES['eight-ball'], TABLES.snooker]) {
       const hidden = shotsOn(table).filter(({ cueBall, ball }) => {
         const pose = createPose();
-        facingCuePose(pose, { ...cueBall, aim: angleBetween(cueBall, ball), tilt: 0 }, table, aspect);
+        facingCuePose(
+          pose,
+          { ...cueBall, aim: angleBetween(cueBall, ball), tilt: 0 },
+          distance(cueBall, ball),
+          table,
+          aspect,
+        );
         const camera = cameraAt(pose, aspect);
         const seen = [cueBall, ball].map(({ x, y }) => setOnTable(new Vector3(), x, y, 0).project(camera));
         return seen.some(({ x, y }) => Math.abs(x) > 0.95 || Math.abs(y) > clear);

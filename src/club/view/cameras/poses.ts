@@ -33,10 +33,16 @@ const WIDEST_FOV = 88;
 const SIDE_MARGIN = 1.05;
 /** A tall screen looks down on the shot a little more. Any more, and the far balls would be behind the scoreboard. */
 const TALL_EXTRA_SLOPE = 0.09;
-/** Metres beyond the cushion, above the cloth and beside the shot. A tall picture is too narrow to stand far aside. */
-const FACING = { wide: { setBack: 0.55, height: 0.5, aside: 0.22 }, tall: { setBack: 0.5, height: 0.8, aside: 0.07 } };
-/** The ball played at is seldom nearer than this (m) to the cushion behind it. */
-const NEAREST_BALL = 0.25;
+/**
+ * Metres beyond the cushion, above the cloth and beside the shot: a tall picture is too narrow to stand far aside.
+ * `below` is the angle from the middle of the picture down to the HUD.
+ */
+const FACING = {
+  wide: { setBack: 0.55, height: 0.5, aside: 0.22, below: 0.28 },
+  tall: { setBack: 0.5, height: 0.8, aside: 0.07, below: 0.32 },
+};
+/** From further (m) beyond the ball played at, a short shot would be two specks. */
+const FARTHEST_FROM_BALL = 1.1;
 
 const forward = new Vector3();
 const right = new Vector3();
@@ -135,14 +141,14 @@ function runTo(margin: number, line: ShotLine, table: Table): number {
   );
 }
 
-/** From beyond the far cushion, looking back up the shot: midway between the cue ball and the end of its line. */
-export function facingCuePose(pose: Pose, line: ShotLine, table: Table, aspect: number): void {
-  const { setBack, height, aside } = FACING[aspect < 1 ? 'tall' : 'wide'];
+/** From beyond the ball played at, `span` metres up the line: looks at the cue, or lower to keep that ball in view. */
+export function facingCuePose(pose: Pose, line: ShotLine, span: number, table: Table, aspect: number): void {
+  const { setBack, height, aside, below } = FACING[aspect < 1 ? 'tall' : 'wide'];
   const alongX = Math.cos(line.aim);
   const alongY = Math.sin(line.aim);
-  const reach = runTo(setBack, line, table);
-  const nearest = Math.max(0, runTo(0, line, table) - NEAREST_BALL);
-  const slope = (Math.atan2(height, reach) + Math.atan2(height, reach - nearest)) / 2;
+  const reach = Math.min(runTo(setBack, line, table), span + FARTHEST_FROM_BALL);
+  const nearest = Math.min(runTo(0, line, table), span);
+  const slope = Math.max(Math.atan2(height, reach), Math.atan2(height, reach - nearest) - below);
   const ahead = reach - height / Math.tan(slope);
   setOnTable(pose.position, line.x + alongX * reach - alongY * aside, line.y + alongY * reach + alongX * aside, height);
   setOnTable(pose.target, line.x + alongX * ahead, line.y + alongY * ahead, 0);
