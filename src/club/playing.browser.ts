@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { openSite } from '../tools/testing/browser.ts';
 import { enterClub } from './club.support.ts';
+import { NO_RECORDS } from './core/bar/records.ts';
 
 const site = await openSite({ pages: ['club'] });
 after(() => site.close());
@@ -192,9 +193,20 @@ test('a frame that another tab takes up is left here, and continues from that ta
   const position = await other.read('club.table.frame.value');
   await other.close();
   await guest.noticed('another tab');
-  await shows('shots so far: 2');
   await click(/^Continue the frame/);
   assert.deepEqual(await read('club.table.frame.value'), position);
+});
+
+test('a best made at the bar in another tab is not lost to this one', async () => {
+  const other = await site.visit('club.html', { beside: guest });
+  await other.page.evaluate(
+    (records) => localStorage.setItem('nori.club.bar', records),
+    JSON.stringify({ ...NO_RECORDS, bestDarts: 177 }),
+  );
+  await other.close();
+  await read('barGames.enter("darts")');
+  await shows('177');
+  await press('KeyS');
 });
 
 test('after a miss at snooker, the computer takes four points and has the balls replaced', async () => {

@@ -184,6 +184,19 @@ describe('a touch screen', () => {
     assert.ok(black.y > board.y + board.height + 10, JSON.stringify([black, board]));
   });
 
+  test('keeps the colours to nominate folded away from the cue ball until they are asked for', async () => {
+    await phone.read(`
+      const match = club.matches.match.value;
+      club.resume({ ...match, frame: { ...match.frame, isBreak: false, on: 'colour' } });`);
+    await phone.step(1);
+    const cueBall = await phone.pixelOf(await phone.read('club.table.frame.value.balls[0]'));
+    const folded = await phone.page.locator('.nomination').boundingBox();
+    assert.ok(folded.x + folded.width < cueBall.x - 30, JSON.stringify([folded, cueBall]));
+    await phone.click(/^指定彩球/);
+    await phone.click('粉球');
+    await phone.page.getByRole('button', { name: '指定彩球 粉球' }).waitFor();
+  });
+
   test('keeps to its budgets at the snooker table too', async () => {
     await potOn(phone, 'snooker');
     await assertWithinBudget(phone, BUDGET.touchDrawCalls);

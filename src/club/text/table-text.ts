@@ -73,7 +73,7 @@ export const TABLE_TEXT = {
   ballsLeft: ['台面还剩 {count} 颗', '{count} on the table'],
   currentBreak: ['单杆 {points}', 'Break {points}'],
   highBreak: ['单杆最高 {points}', 'Best break {points}'],
-  snookersNeeded: ['被超分 · 需罚 {count} 次', 'Snookers needed: {count}'],
+  snookersNeeded: ['需做 {count} 杆斯诺克', 'Snookers needed: {count}'],
   remaining: ['台面剩余 {points}', '{points} remaining'],
   ballOn: ['目标', 'On'],
   combo: ['连进', 'Combo'],

@@ -15,7 +15,7 @@ export function RefereeCall({ club: { matches, table }, match }: InterfaceProps 
   return (
     <div role="status">
       {parts.length > 0 && !match.frame.winner && table.phase.value !== 'rolling' && (
-        <p key={match.shots.length} class={lastShot?.call.foul ? 'call is-foul' : 'call'}>
+        <p key={`${match.shots.length} ${parts}`} class={lastShot?.call.foul ? 'call is-foul' : 'call'}>
           {parts.map((part) => (
             <span key={part}>{part}</span>
           ))}

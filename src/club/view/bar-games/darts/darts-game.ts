@@ -167,7 +167,13 @@ export function createDartsGame({ sound, random, records, record, award }: House
 
   return {
     prop,
-    view: { eye: [0, -0.02, OCHE_METRES + 0.1], target: [0, -0.03, 0], fov: 16, standOff: OCHE_METRES + 0.2 },
+    view: {
+      eye: [0, -0.02, OCHE_METRES + 0.1],
+      target: [0, -0.03, 0],
+      tallTarget: [0, 0.02, 0],
+      fov: 16,
+      standOff: OCHE_METRES + 0.2,
+    },
     busy,
     gauge: { needle, figures: calculator },
     panel,
