@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import { openSite } from '../../tools/testing/browser.ts';
+import { WORKPLACES } from '../core/data.ts';
 import { GAUGE } from '../core/units.ts';
 import { grownVillage, play, workingVillage } from '../core/villages.support.ts';
 import { openVillage } from './playing.support.ts';
@@ -106,7 +107,7 @@ describe('Cat Village with no services', () => {
     await player.close();
   });
 
-  test('on a phone the cats are in view at the start, and what is picked stays above its panel', async () => {
+  test('the cats are in view at the start, what is picked stays above its panel, and every workplace can be found', async () => {
     const player = await openVillage(site, { ...QUICK, size: 'phone' });
     const { page } = player;
     const isUncovered = (key) => {
@@ -120,6 +121,20 @@ describe('Cat Village with no services', () => {
       await page.locator('.sheet').waitFor();
       await page.waitForFunction(isUncovered, key);
     }
+    assert.equal(await page.locator('.scene-edge:visible').count(), 0);
+
+    // A grown village is wider than the screen, and a tab on the edge leads to the rest.
+    await page.keyboard.press('Escape');
+    await player.load(grownVillage());
+    await player.button('마을 왼쪽 보기').tap();
+    await player.button('마을 왼쪽 보기').waitFor({ state: 'hidden' });
+    await page.waitForFunction(isUncovered, 'weavery');
+    await player.button('마을 오른쪽 보기').waitFor();
+
+    // On a laptop every workplace is in view from the start.
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await player.load({ ...grownVillage(), id: 'another' });
+    for (const key of WORKPLACES) await page.waitForFunction(isUncovered, key);
     await player.close();
   });
 

@@ -1,12 +1,15 @@
 import { clamp } from '../../../kernel/maths.ts';
 import { prefersReducedMotion } from '../../../shell/motion.ts';
 import type { Point } from '../art/shapes.tsx';
-import { distance, HEART, WORLD } from './map.ts';
+import { distance, HEART, LOWEST_WORKPLACE, WORLD } from './map.ts';
 
 /** Framing never goes further out than keeps a cat easy to tap; the player can. */
 const ZOOM = { framedLeast: 0.69, framedMost: 1.3, most: 1.8 };
 /** World units kept clear round the buildings. */
 const MARGIN = { side: 105, above: 150, below: 75 };
+
+/** The share of the view's width that one pan moves. */
+const PAN_SHARE = 0.85;
 
 export interface Camera {
   /** Brings something into view and keeps it there while the view changes size. It remembers where the player was looking. */
@@ -14,16 +17,21 @@ export interface Camera {
   /** Undoes `reveal`, unless the player has looked around since. */
   goBack(): void;
   zoomBy(factor: number): void;
+  /** Moves most of a screen to the left (-1) or right (1), but no further than the sights go. */
+  pan(direction: number): void;
   dispose(): void;
 }
 
 /**
  * Starts with `sights` as large as they fit. The browser scrolls the village; this adds dragging with a mouse, and
- * zooming by wheel or pinch.
+ * zooming by wheel or pinch. It marks the view `data-more-left` or `data-more-right` while a sight is past that edge.
  */
 export function createCamera(view: HTMLElement, sights: readonly Point[]): Camera {
   const listening = new AbortController();
   const { signal } = listening;
+  const [xs, ys] = [sights.map(({ x }) => x), sights.map(({ y }) => y)];
+  const [west, east] = [Math.min(...xs), Math.max(...xs)];
+  const [left, right] = [west - MARGIN.side, east + MARGIN.side];
   let zoom = 1;
   let pinch = 0;
   let isFramed = false;
@@ -35,12 +43,18 @@ export function createCamera(view: HTMLElement, sights: readonly Point[]): Camer
     return { x: view.clientWidth / 2, y: view.clientHeight / 2 };
   }
 
+  function markEdges(): void {
+    view.toggleAttribute('data-more-left', west * zoom < view.scrollLeft);
+    view.toggleAttribute('data-more-right', east * zoom > view.scrollLeft + view.clientWidth);
+  }
+
   /** Puts a point of the world at a point of the view. */
   function show(world: Point, at: Point, wanted: number): void {
     const covering = Math.max(view.clientWidth / WORLD.width, view.clientHeight / WORLD.height);
     zoom = Math.max(covering, Math.min(ZOOM.most, wanted));
     view.style.setProperty('--zoom', String(zoom));
     view.scrollTo(world.x * zoom - at.x, world.y * zoom - at.y);
+    markEdges();
   }
 
   function scaleBy(factor: number, at: Point): void {
@@ -58,9 +72,14 @@ export function createCamera(view: HTMLElement, sights: readonly Point[]): Camer
     scaleBy(factor, at);
   }
 
-  function frame(points: readonly Point[]): void {
-    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-    const [left, right] = [Math.min(...xs) - MARGIN.side, Math.max(...xs) + MARGIN.side];
+  function pan(direction: number): void {
+    letGo();
+    const wanted = view.scrollLeft + direction * view.clientWidth * PAN_SHARE;
+    const stop = direction < 0 ? Math.max(wanted, left * zoom) : Math.min(wanted, right * zoom - view.clientWidth);
+    view.scrollTo({ left: stop, behavior: behavior() });
+  }
+
+  function frame(): void {
     const [top, bottom] = [Math.min(...ys) - MARGIN.above, Math.max(...ys) + MARGIN.below];
     // The stylesheet says how much of the view its note and menu cover.
     const { scrollPaddingTop, scrollPaddingBottom } = getComputedStyle(view);
@@ -69,7 +88,11 @@ export function createCamera(view: HTMLElement, sights: readonly Point[]): Camer
     const fit = Math.min(view.clientWidth / (right - left), height / (bottom - top));
     const framed = clamp(fit, ZOOM.framedLeast, ZOOM.framedMost);
     const fitsAcross = (right - left) * framed <= view.clientWidth + 1;
-    const centre = { x: fitsAcross ? (left + right) / 2 : HEART.x, y: (top + bottom) / 2 };
+    // The houses ask nothing of the player, so they give way if that brings every workplace into view.
+    const fitsDown = (bottom - top) * framed <= height + 1;
+    const workBottom = Math.min(bottom, LOWEST_WORKPLACE + MARGIN.below);
+    const lowest = !fitsDown && (workBottom - top) * framed <= view.clientHeight - above ? workBottom : bottom;
+    const centre = { x: fitsAcross ? (left + right) / 2 : HEART.x, y: (top + lowest) / 2 };
     show(centre, { x: middle().x, y: above + height / 2 }, framed);
   }
 
@@ -87,7 +110,7 @@ export function createCamera(view: HTMLElement, sights: readonly Point[]): Camer
   /** The first framing waits for this too, since inside a dialog the view has no size until it opens. */
   function onResize(): void {
     if (isFramed) scaleBy(1, middle());
-    else frame(sights);
+    else frame();
     isFramed = view.clientWidth > 0;
     if (revealed) reveal(revealed);
   }
@@ -119,6 +142,7 @@ export function createCamera(view: HTMLElement, sights: readonly Point[]): Camer
     view.scrollBy(-event.movementX, -event.movementY);
   }
 
+  view.addEventListener('scroll', markEdges, { signal });
   view.addEventListener('wheel', onWheel, { signal, passive: false });
   view.addEventListener('touchstart', onTouch, { signal, passive: true });
   view.addEventListener('touchmove', onTouch, { signal, passive: true });
@@ -130,6 +154,7 @@ export function createCamera(view: HTMLElement, sights: readonly Point[]): Camer
     reveal,
     goBack,
     zoomBy,
+    pan,
     dispose() {
       listening.abort();
       sizes.disconnect();

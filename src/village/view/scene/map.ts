@@ -1,4 +1,4 @@
-import type { Building, Landmark } from '../../core/data.ts';
+import { type Building, type Landmark, WORKPLACES } from '../../core/data.ts';
 import type { Point } from '../art/shapes.tsx';
 
 /** Where everything stands, in world units with y down the screen. */
@@ -57,6 +57,8 @@ export const SITES: Record<Exclude<Building, 'house'> | 'hall', Site> = {
   bridge: { x: 1266, y: 592, road: 'square' },
   lodge: { x: 1590, y: 525, road: 'square' },
 };
+
+export const LOWEST_WORKPLACE: number = Math.max(...WORKPLACES.map((workplace) => SITES[workplace].y));
 
 /** The last two are across the river. */
 export const HOUSE_SITES: readonly Site[] = [

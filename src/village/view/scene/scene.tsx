@@ -17,6 +17,10 @@ import { Visitor } from './visitor.tsx';
 import { isDancing } from './whereabouts.ts';
 
 const ZOOM_STEP = 1.25;
+const EDGES = [
+  { side: 'left', direction: -1, label: '마을 왼쪽 보기' },
+  { side: 'right', direction: 1, label: '마을 오른쪽 보기' },
+] as const;
 
 /** A village as a place, filling its positioned parent. Without `controls` it can only be looked at. */
 export function Scene({ village, controls }: { village: Village; controls?: Controls }): JSX.Element {
@@ -64,6 +68,17 @@ export function Scene({ village, controls }: { village: Village; controls?: Cont
           </div>
         </div>
       </div>
+      {EDGES.map(({ side, direction, label }) => (
+        <button
+          key={side}
+          type="button"
+          class={`scene-edge ${side}`}
+          aria-label={label}
+          onClick={() => camera.current?.pan(direction)}
+        >
+          <Icon svg={icons[`chevron-${side}`]} />
+        </button>
+      ))}
       <div class="scene-zoom">
         <button type="button" class="round-button" aria-label="확대" onClick={() => camera.current?.zoomBy(ZOOM_STEP)}>
           <Icon svg={icons.plus} />
