@@ -126,6 +126,6 @@ export const ACHIEVEMENT_NAMES: Record<Achievement, string> = {
 };
 
 /** More than a full village and its candidates need, so no two cats arrive with one name. */
-export const CAT_NAMES = `나비 보리 두부 호두 모카 치즈 감자 율무 까미 구름 망고 자두 만두 콩이 참깨 누룽지 인절미 단추
+export const CAT_NAMES = `나비 보리 두부 호두 모카 치즈 감자 율무 토리 구름 망고 자두 만두 콩이 참깨 누룽지 인절미 단추
   방울 솜이 달래 봄이 여름 가을 라떼 쿠키 젤리 밤톨 도토리 찹쌀 유자 앵두 미숫 버찌 후추 설탕 양갱 약과
   별이 담비 초코 꿀떡 우엉 녹두 모찌 조랭이 살구 홍시`.split(/\s+/);

@@ -16,6 +16,12 @@ import { amountText, durationText, signed } from '../wording/numbers.ts';
 
 const GREETERS = 3;
 const LEVEL_UPS_SHOWN = 4;
+const MOST_IN_A_ROW = 4;
+
+/** Rows of about one length, so that none holds a lone straggler. */
+function evenRows(count: number): Record<string, number> {
+  return { '--columns': Math.ceil(count / Math.ceil(count / MOST_IN_A_ROW)) };
+}
 
 /** Those who grew most are shown, and a large village's others wait behind a fold. */
 function LevelUps({ levelUps }: Pick<AwayReport, 'levelUps'>): JSX.Element {
@@ -24,7 +30,7 @@ function LevelUps({ levelUps }: Pick<AwayReport, 'levelUps'>): JSX.Element {
   return (
     <div class="card">
       <h3>자란 고양이</h3>
-      <ul class="gallery still">
+      <ul class="gallery still" style={evenRows(ranked.length - others.length)}>
         {ranked.slice(0, LEVEL_UPS_SHOWN).map(({ cat, from }) => (
           <li key={cat.id}>
             <Figure {...lookOf(cat, 'sit')} size={48} />
@@ -70,7 +76,7 @@ export function AwayDialog({ report }: { report: AwayReport }): JSX.Element {
         {meals > 0 ? `밥을 ${amountText(meals)}번 먹었어요.` : '그사이 밥은 먹지 않았어요.'}
         {uncountedSeconds > 0 && ` 마을은 ${durationText(TIME.maxAwayTicks)}까지만 혼자 돌아가요.`}
       </p>
-      <ul class="gallery">
+      <ul class="gallery" style={evenRows(gains.length)}>
         {gains.map(([resource, change]) => (
           <li key={resource}>
             <GoodIcon id={resource} size={34} />

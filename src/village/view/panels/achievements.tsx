@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { measure } from '../../core/achievements.ts';
 import { breedsOf } from '../../core/adoption.ts';
+import { canHoldFestivals } from '../../core/commands/festival.ts';
 import { ACHIEVEMENT_IDS, ACHIEVEMENTS, BREED_IDS, TIME } from '../../core/data.ts';
 import { ACHIEVEMENT_NAMES, BREED_NAMES } from '../../core/names.ts';
 import { GoodIcon } from '../art/good-icon.tsx';
@@ -22,8 +23,11 @@ export function AchievementsPanel(): JSX.Element {
         <div class="row-text">
           <strong>인연 증표 {village.stock.token}개</strong>
           <small>
-            다리를 놓고 특별 고양이를 부르는 데 써요. 손님 고양이가 하루에 하나씩 두고 가고, 마을 잔치를 열어도 받아요.
-            다음 손님까지 {roughDurationText(TIME.visitorEveryTicks - (village.tick % TIME.visitorEveryTicks))}.
+            다리를 놓고 특별 고양이를 부르는 데 써요. 손님 고양이가 하루에 하나씩 두고 가요.
+            {canHoldFestivals(village) && ' 회관에서 마을 잔치를 열어도 받아요.'}
+          </small>
+          <small>
+            다음 손님까지 {roughDurationText(TIME.visitorEveryTicks - (village.tick % TIME.visitorEveryTicks))}
           </small>
         </div>
       </div>

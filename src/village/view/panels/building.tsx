@@ -64,9 +64,12 @@ function Output({ workplace, good }: { workplace: Workplace; good: Good }): JSX.
       <Product good={good} />
       {isKitchen && canSmoke(village) && <Product good="smoked" />}
       {isKitchen && (
-        <Meter value={village.stock.grilled + village.stock.smoked} max={shelfSize(village)} tone="honey">
-          선반
-        </Meter>
+        <>
+          <Meter value={village.stock.grilled + village.stock.smoked} max={shelfSize(village)} tone="honey">
+            선반
+          </Meter>
+          <small>선반이 차면 빈자리가 생길 때마다 하나씩 만들어요.</small>
+        </>
       )}
       {!isKitchen && village.buildings.cart === 0 && (
         <>

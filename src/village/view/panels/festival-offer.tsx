@@ -16,7 +16,7 @@ export function FestivalOffer(): JSX.Element | null {
         </span>
       }
       title={`제${village.festivals.held + 1}회 마을 잔치`}
-      text={`모두의 포만도, 체력, 행복도가 가득 차고 인연 증표 +${FESTIVAL.tokens}`}
+      text={`모두 배불리 먹고 기운을 차려요. 손님이 인연 증표 ${FESTIVAL.tokens}개를 두고 가요.`}
       command={{ type: 'holdFestival' }}
       verb="열기"
     />

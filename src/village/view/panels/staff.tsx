@@ -74,6 +74,7 @@ export function Staff({ workplace, hiring }: StaffProps): JSX.Element {
           {staff.length}/{slots}
         </small>
       </h3>
+      {hiring && staff.length === 0 && <p class="muted">아직 아무도 없어요.</p>}
       {staff.map((cat) => (
         <div key={cat.id} class="card worker">
           <CatButton

@@ -63,7 +63,7 @@ function actionText(remedy: Remedy): string {
   }
 }
 
-const PURPOSES = { adopt: '입양', festival: '증표를 받을 잔치' };
+const PURPOSES = { adopt: '입양', festival: '마을 잔치' };
 
 export function remedyText(remedy: Remedy): string {
   if (!remedy.saving) return actionText(remedy);

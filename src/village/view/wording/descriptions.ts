@@ -52,7 +52,7 @@ export function effectsText(effects: Effects): string {
 export const BUILDING_TEXTS: Record<Building, string> = {
   dock: '강에서 생선을 낚아요. 모든 끼니가 여기서 시작돼요.',
   lumber: '건물을 지을 목재를 베어 와요.',
-  kitchen: `생선을 구워요. 구이 하나에 포만도 +${MEALS.grilled.gain}, 배가 부르면 행복해져요.`,
+  kitchen: `생선을 구워요. 구이 하나에 포만도가 ${MEALS.grilled.gain} 오르고, 배가 부르면 행복해져요.`,
   quarry: '더 큰 건물에 쓸 돌을 캐요.',
   garden: '약초차와 캣닢 간식에 쓸 약초를 길러요.',
   house: `잠자리 ${HOUSING.houseBeds}개. 집에서 자면 체력이 분당 ${STAMINA.restInHouse}씩 차요.`,
@@ -62,20 +62,20 @@ export const BUILDING_TEXTS: Record<Building, string> = {
   groomery: '털을 빗어 털뭉치를 모아요.',
   training: `여기 있는 고양이는 경험치를 ${GROWTH.trainingFactor}배로 얻어요.`,
   weavery: '털뭉치를 자아 실타래를 만들어요.',
-  spring: `체력이 가득 차고 행복도 +${SPRING.happiness}. 지친 고양이는 알아서 들어가요. (${durationText(SPRING.cooldownTicks)}마다)`,
+  spring: `체력이 가득 차고 행복도가 ${SPRING.happiness} 올라요. 지친 고양이는 ${durationText(SPRING.cooldownTicks)}에 한 번까지 알아서 들어가요.`,
   cart: '만든 것을 알아서 실어 와요. 건물이 가득 차는 일도 없어져요.',
   bridge: `강 건너 마을이 열려요. 식구 +${RIVER.catsEach}, 집터 ${RIVER.houses}곳, 별관 터 ${RIVER.annexes}곳.`,
-  lodge: `강가의 두 번째 회관. 식구 +${RIVER.catsEach}.`,
+  lodge: `강가에 짓는 두 번째 회관이에요. 식구 +${RIVER.catsEach}.`,
 };
 
 export const ITEM_TEXTS: Record<Item, string> = {
   voucher: `패시브 하나를 후보 ${ITEMS.voucher.choices}개 중 하나로 바꿔요.`,
-  nameTag: '이름 짓는 잔치를 열고 방울 목걸이를 걸어 줘요.',
+  nameTag: '명명식을 열고 방울 목걸이를 걸어 줘요.',
   ornament: `마을을 꾸며요. 모두의 행복도 ${perMinuteText(ITEMS.ornament.happiness)}`,
-  feed: `배를 가득 채우고 ${durationText(ITEMS.feed.ticks)} 동안 최대 포만도 +${ITEMS.feed.satiety}, 작업 속도 ${percent(ITEMS.feed.speed)}`,
+  feed: `배를 가득 채워요. ${durationText(ITEMS.feed.ticks)} 동안 최대 포만도 +${ITEMS.feed.satiety}, 작업 속도 ${percent(ITEMS.feed.speed)}`,
   tower: `모두의 체력 회복 ${perMinuteText(ITEMS.tower.rest)}`,
   tea: '체력을 가득 채워요.',
-  catnip: `부엌에서 만드는 간식. 행복도 +${ITEMS.catnip.happiness}`,
+  catnip: `부엌에서 만드는 간식이에요. 행복도 +${ITEMS.catnip.happiness}`,
 };
 
 export function landmarkText(landmark: Landmark): string {

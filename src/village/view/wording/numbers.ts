@@ -4,6 +4,8 @@ const plain = new Intl.NumberFormat('ko');
 const compact = new Intl.NumberFormat('ko', {
   notation: 'compact',
   maximumSignificantDigits: 3,
+  maximumFractionDigits: 1,
+  roundingPriority: 'lessPrecision',
   roundingMode: 'trunc',
 });
 const COMPACT_FROM = 100_000;
@@ -25,6 +27,7 @@ export function rateText(rate: number): string {
 }
 
 export function signed(text: string): string {
+  if (text === '0') return text;
   return text.startsWith('-') ? `−${text.slice(1)}` : `+${text}`;
 }
 
@@ -51,7 +54,7 @@ export function durationText(seconds: number): string {
 
 /** For forecasts, whose seconds would only flicker. */
 export function roughDurationText(seconds: number): string {
-  return seconds < 60 ? '1분 안' : `약 ${durationText(Math.round(seconds / 60) * 60)}`;
+  return seconds < 60 ? '1분 이내' : `약 ${durationText(Math.round(seconds / 60) * 60)}`;
 }
 
 /** Reads an amount as people type it, with commas or full-width digits. Anything else is NaN. */

@@ -7,14 +7,15 @@ import { foundVillage } from '../../core/founding.ts';
 import { workingVillage } from '../../core/villages.support.ts';
 import { effectsText } from './descriptions.ts';
 import { newsBetween } from './news.ts';
-import { amountText, durationText, outputText, parseAmount, rateText, stockText } from './numbers.ts';
+import { amountText, durationText, outputText, parseAmount, perMinuteText, rateText, stockText } from './numbers.ts';
 import { refusalText } from './refusals.ts';
 
 test('numbers never read as more than they are', () => {
   assert.deepEqual([99_999, 129_999].map(amountText), ['99,999', '12.9만']);
-  assert.deepEqual([9999, 39_899, 11_899_999].map(stockText), ['9999', '3.98만', '1180만']);
+  assert.deepEqual([9999, 39_899, 11_899_999].map(stockText), ['9999', '3.9만', '1180만']);
   assert.deepEqual([59, 3600, 3661, 90_000].map(durationText), ['59초', '1시간', '1시간 1분', '1일 1시간']);
   assert.equal(rateText(-0.001), '0');
+  assert.deepEqual([-0.5, 0, 2].map(perMinuteText), ['분당 −0.5', '분당 0', '분당 +2']);
 });
 
 test('a good keeps one unit at any rate', () => {
