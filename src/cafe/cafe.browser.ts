@@ -69,7 +69,14 @@ test('a full classic shift by touch on a phone', async () => {
   await player.step(11, 1);
   const result = await page.locator('.panel > :is(h1, p)').allTextContents();
   const advice = '다음에는 더 빠르게 주문을 완성해 보세요!';
-  assert.deepEqual(result, ['시간 종료', '아쉬워요, 바리스타', '2835점', advice, '완성한 주문: 12잔']);
+  assert.deepEqual(result, [
+    '시간 종료',
+    '아쉬워요, 바리스타',
+    '2,835점',
+    advice,
+    '완성한 주문: 12잔',
+    '최고 기록 달성!',
+  ]);
   await player.screenshot('cafe-result-phone');
   await button(page, '다시 도전').tap();
   assert.equal(await page.locator('.hud').count(), 0, 'a hurried last tap is ignored');

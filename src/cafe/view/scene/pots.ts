@@ -5,7 +5,7 @@ import { COUNTER_TOP } from './furniture.ts';
 import { PALETTE } from './palette.ts';
 import { ball, drum, fuse, GLOSS, heart, type Part, ring, stick, type Triple } from './parts.ts';
 
-const { white, cocoa, coffee, tea, sky, leaf, butter } = PALETTE;
+const { white, berry, coffee, tea, sky, leaf, butter } = PALETTE;
 
 export interface Pots {
   object: Group;
@@ -22,9 +22,10 @@ function spoutAndHandle(colour: string): Part[] {
   return [stick(colour, 0.05, 0.22, [0.26, 0.33, 0], [0, 0, -0.75]), ring(colour, [0.12, 0.032], [-0.24, 0.26, 0])];
 }
 
+/** Bright enamel, since a dark pot is lost against the panda's arm. */
 function coffeePot(): Part[] {
-  const body = [ball(coffee, [0.24, 0.22, 0.24], [0, 0.21, 0]), drum(cocoa, 0.17, 0.14, [0, 0.35, 0])];
-  return [...body, ball(butter, 0.05, [0, 0.52, 0]), ...spoutAndHandle(cocoa)];
+  const body = [ball(berry, [0.24, 0.22, 0.24], [0, 0.21, 0]), drum(coffee, 0.17, 0.14, [0, 0.35, 0])];
+  return [...body, ball(butter, 0.05, [0, 0.52, 0]), ...spoutAndHandle(berry)];
 }
 
 function milkJug(): Part[] {

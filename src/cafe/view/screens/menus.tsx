@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
+import { Icon } from '../../../shell/icon.tsx';
+import { scoreText } from '../../client/score-text.ts';
 import type { Session } from '../../client/session.ts';
 import { dailyBest, dateInKorea } from '../../core/records.ts';
 import { RUSH } from '../../core/rush.ts';
+import { pictures } from '../pictures.ts';
 import { type Label, STEP_LABELS } from './labels.tsx';
 import { Cards, Panel, PanelButton } from './panel.tsx';
 
@@ -26,6 +29,7 @@ const RUSH_CARDS: Label[] = [
 export function StartMenu({ session }: { session: Session }): JSX.Element {
   const rushLink = (
     <button type="button" class="link" onClick={() => session.show('rush')}>
+      <Icon svg={pictures['alarm-clock']} />
       러시 아워
     </button>
   );
@@ -52,6 +56,9 @@ export function HelpMenu({ session }: { session: Session }): JSX.Element {
       <p>손님 주문에 맞는 음료를 만들어 주세요.</p>
       <Cards labels={HELP_CARDS} />
       <p class="tip">주문을 빨리 맞히면 점수와 콤보가 올라갑니다. 틀리면 콤보가 끊겨요.</p>
+      <p class="note keys">
+        숫자 키 <kbd>1</kbd>~<kbd>5</kbd>로도 만들 수 있어요. 일시 정지는 <kbd>Esc</kbd>
+      </p>
       <div class="actions">
         <PanelButton colour="mint" onPress={() => session.show('start')}>
           돌아가기
@@ -80,7 +87,8 @@ export function RushMenu({ session }: { session: Session }): JSX.Element {
       <p class="note">‘오늘의 손님’은 모두에게 같은 순서로 와요.</p>
       {records.rush > 0 && (
         <p class="best">
-          최고 기록 {records.rush}점{today > 0 && ` · 오늘 ${today}점`}
+          최고 기록 {scoreText(records.rush)}
+          {today > 0 && ` · 오늘 ${scoreText(today)}`}
         </p>
       )}
       <div class="actions">
@@ -100,7 +108,7 @@ export function RushMenu({ session }: { session: Session }): JSX.Element {
 
 export function PauseMenu({ session }: { session: Session }): JSX.Element {
   return (
-    <Panel mood="calm" tag="일시 정지" title="잠깐 쉬어 가요">
+    <Panel mood="calm" tag="일시 정지" title="잠깐 쉬어 가요" frosted>
       <p>시간도 손님도 그대로 기다리고 있어요.</p>
       <div class="actions">
         <PanelButton colour="pink" onPress={session.resume}>

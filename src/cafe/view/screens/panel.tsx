@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { classes } from '../../../shell/classes.ts';
 import type { Mood } from '../scene/mood.ts';
 import { type Label, Labelled } from './labels.tsx';
 import { Mascot } from './mascot.tsx';
@@ -12,14 +13,16 @@ interface PanelProps {
   children: ComponentChildren;
   /** Shown after the panel, outside it. */
   footer?: ComponentChildren;
+  /** Blurs the cafe, whose panda would otherwise peek over a low panel too. */
+  frosted?: boolean;
 }
 
-export function Panel({ mood, tag, title, children, footer }: PanelProps): JSX.Element {
+export function Panel({ mood, tag, title, children, footer, frosted }: PanelProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that led here is gone, so the keyboard carries on from the title.
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
-    <div class="overlay">
+    <div class={classes('overlay', frosted && 'frosted')}>
       <section class="panel">
         <Mascot mood={mood} />
         {tag && <p class="tag">{tag}</p>}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { scoreText } from '../../client/score-text.ts';
 import type { Result, Session } from '../../client/session.ts';
 import { copyResult } from '../../client/share.ts';
 import { nextStarCups, starsFor } from '../../core/rush.ts';
@@ -13,10 +14,15 @@ const WORDING = {
 
 function Best({ result: { date, bestBefore }, beaten }: { result: Result; beaten: boolean }): JSX.Element {
   const name = date ? '오늘의 최고 기록' : '최고 기록';
-  if (beaten) return <p class="best beaten">{name} 경신!</p>;
+  if (beaten)
+    return (
+      <p class="best beaten">
+        {name} {bestBefore > 0 ? '경신' : '달성'}!
+      </p>
+    );
   return (
     <p class="best">
-      {name} {bestBefore}점
+      {name} {scoreText(bestBefore)}
     </p>
   );
 }
@@ -25,7 +31,7 @@ export function ResultPanel({ session, result }: { session: Session; result: Res
   const { shift, bestBefore } = result;
   const rush = shift.mode === 'rush';
   const success = rush && starsFor(shift.cups) > 0;
-  const beaten = bestBefore > 0 && shift.score > bestBefore;
+  const beaten = shift.score > bestBefore;
   const celebrating = success || beaten;
   const starGoal = rush ? nextStarCups(shift.cups) : undefined;
   const { tag, title, line } = success ? WORDING.success : WORDING.timeUp;
@@ -35,11 +41,11 @@ export function ResultPanel({ session, result }: { session: Session; result: Res
   return (
     <Panel mood={celebrating ? 'happy' : 'wincing'} tag={tag} title={title} footer={celebrating && <Confetti />}>
       {rush && <Stars cups={shift.cups} captioned />}
-      <p class="final-score">{shift.score}점</p>
+      <p class="final-score">{scoreText(shift.score)}</p>
       <p>{line}</p>
       <p class="tip">완성한 주문: {shift.cups}잔</p>
       {starGoal && <p class="note">다음 별까지 {starGoal - shift.cups}잔</p>}
-      {bestBefore > 0 && <Best result={result} beaten={beaten} />}
+      {(beaten || bestBefore > 0) && <Best result={result} beaten={beaten} />}
       <div class="actions">
         <PanelButton colour="pink" onPress={guarded(session.retry)}>
           다시 도전
