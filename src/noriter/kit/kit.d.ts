@@ -125,9 +125,10 @@ export interface Logic<State extends BaseState> {
   /**
    * How fingers play. `stick`: a drag is `x` and `y`, and a second finger `action`.
    * `point` (the default): `pointer` follows the finger.
-   * `swipe`: a swipe presses its direction. `tap`: a touch anywhere is `action`. `pad`: five on-screen buttons.
+   * `swipe`: a swipe presses its direction. `steer`: so does each turn of a finger that stays down.
+   * `tap`: a touch anywhere is `action`. `pad`: five on-screen buttons.
    */
-  touch?: 'stick' | 'point' | 'swipe' | 'tap' | 'pad';
+  touch?: 'stick' | 'point' | 'swipe' | 'steer' | 'tap' | 'pad';
   /** Korean, for the start screen. */
   controls?: { keys: string; touch: string };
   /** The Korean name of `progress`, such as "처치". */
@@ -193,6 +194,8 @@ export interface Paint {
   text(text: string, x: number, y: number, size: number, style?: Style): void;
   /** A small health bar centred on x, y. */
   bar(x: number, y: number, width: number, fraction: number): void;
+  /** A track across the screen at y. The time left, from 1 to 0, is the way that `chaser` has still to walk. */
+  countdown(y: number, fraction: number, chaser: SpriteName, target: SpriteName): void;
   /** Whatever `draw` paints is moved to x, y and posed. */
   group(x: number, y: number, pose: Pose, draw: () => void): void;
 }

@@ -121,6 +121,21 @@ for (const archetype of ARCHETYPES) {
   });
 }
 
+test('a finger that stays down steers at each turn, and a long swipe counts once', async () => {
+  const { page, game } = await openZip('racer');
+  const screen = await phone.newCDPSession(page);
+  await page.keyboard.press('Space');
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 60, y: 300 }] });
+  const lanes = [];
+  for (const x of [160, 260, 160]) {
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y: 300 }] });
+    await advance(game, 0.2);
+    lanes.push(await game.evaluate('seen.hero.lane'));
+  }
+  assert.deepEqual(lanes, [2, 2, 1]);
+  await page.close();
+});
+
 test('start, pause, cards and result work by keyboard and pass axe, and the best score and mute outlive the page', async () => {
   const { page, game } = await openZip('survivor', { goal: { kind: 'seconds', target: 2 } });
   async function expectPanel(name) {

@@ -28,7 +28,7 @@ export interface State extends Tally {
 }
 
 // Lengths are pixels, times seconds, and speeds pixels a second.
-const FIELD = { left: 30, right: 450, top: 30, ground: 580 };
+const FIELD = { left: 44, right: 436, top: 30, ground: 580 };
 const HERO = { y: FIELD.ground - 34, speed: 380, radius: 20, reach: 44, safeSeconds: 1.5 };
 const BOSS = { every: 22, speed: 90, reload: 0.7, y: 120 };
 const MAGNET_SECONDS = 8;
@@ -165,15 +165,15 @@ function costOf({ hero, things }: State, x: number): number {
 }
 
 function autoplay(state: State): Partial<Input> {
-  const places = Array.from({ length: 15 }, (_, index) => FIELD.left + index * 30);
+  const places = Array.from({ length: 15 }, (_, index) => FIELD.left + index * 28);
   const [best] = places.map((x) => ({ x, cost: costOf(state, x) })).sort((a, b) => a.cost - b.cost);
   return { pointer: { x: best.x, y: HERO.y } };
 }
 
 Kit.logic({
   touch: 'point',
-  controls: { keys: '← →나 마우스로 이동', touch: '손가락을 좌우로 움직여요' },
-  measure: '받은 수',
+  controls: { keys: '← → 또는 마우스로 이동', touch: '손가락을 좌우로 움직여요' },
+  measure: '받은 아이템',
   unit: '개',
   init,
   step,

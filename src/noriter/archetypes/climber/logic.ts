@@ -7,6 +7,8 @@ export interface Ledge extends Point {
   width: number;
   /** Pixels a second to the right. */
   drift: number;
+  /** Seconds until a crumbled ledge is back. */
+  gone: number;
 }
 
 /** Positions are on the screen: as the view rises, everything moves down. */
@@ -24,6 +26,8 @@ export interface State extends Tally {
 const SCREEN = { width: 480, height: 640 };
 const HERO = { speed: 340, radius: 18, feet: 28, highest: 290, safeSeconds: 2 };
 const JUMP = { plain: 720, spring: 1250, rescue: 1150, gravity: 1500 };
+/** The ledges on either side of a crumbled one are too far apart to jump, so it comes back. */
+const CRUMBLED_SECONDS = 2;
 const PIXELS_PER_METRE = 40;
 
 /** It keeps to the far side of the ledge, so there is always a way past. */
@@ -42,7 +46,8 @@ function addLedge(state: State): void {
   const y = last.y - Kit.between(62, 84) - 50 * hardness;
   const crumbles = Kit.has('crumble') && built % 4 === 3;
   const kind = Kit.has('spring') && built % 13 === 8 ? 'spring' : crumbles ? 'crumbling' : 'plain';
-  state.ledges.push({ kind, x, y, width, drift: Kit.random() < hardness * 0.6 ? Kit.pick([-55, 55]) : 0 });
+  const drift = Kit.random() < hardness * 0.6 ? Kit.pick([-55, 55]) : 0;
+  state.ledges.push({ kind, x, y, width, drift, gone: 0 });
   if (kind !== 'spring' && built % 2 === 0) state.prizes.push({ x, y: y - 34 });
   if (built % Math.round(9 / Kit.pressure) === 5) addEnemy(state, x, y);
 }
@@ -56,7 +61,7 @@ function init(): State {
     ...Kit.freshTally(),
     risen: 0,
     hero: { x: 240, y: 600 - HERO.feet, rise: JUMP.plain, facing: 1, safe: 0 },
-    ledges: [{ kind: 'plain', x: 240, y: 600, width: SCREEN.width, drift: 0 }],
+    ledges: [{ kind: 'plain', x: 240, y: 600, width: SCREEN.width, drift: 0, gone: 0 }],
     enemies: [],
     prizes: [],
     built: 0,
@@ -67,6 +72,7 @@ function init(): State {
 }
 
 function slide(ledge: Ledge): void {
+  ledge.gone = Math.max(0, ledge.gone - Kit.STEP);
   ledge.x += ledge.drift * Kit.STEP;
   if (ledge.x < 50) ledge.drift = Math.abs(ledge.drift);
   if (ledge.x > SCREEN.width - 50) ledge.drift = -Math.abs(ledge.drift);
@@ -75,13 +81,14 @@ function slide(ledge: Ledge): void {
 function land(state: State, feetBefore: number): void {
   const { hero } = state;
   const ledge = state.ledges.find(
-    ({ x, y, width }) => feetBefore <= y && hero.y + HERO.feet >= y && Math.abs(hero.x - x) < width / 2 + HERO.radius,
+    ({ x, y, width, gone }) =>
+      gone === 0 && feetBefore <= y && hero.y + HERO.feet >= y && Math.abs(hero.x - x) < width / 2 + HERO.radius,
   );
   if (!ledge) return;
   hero.rise = ledge.kind === 'spring' ? JUMP.spring : JUMP.plain;
   Kit.sound(ledge.kind === 'spring' ? 'power' : 'jump');
   if (ledge.kind !== 'crumbling') return;
-  state.ledges = state.ledges.filter((other) => other !== ledge);
+  ledge.gone = CRUMBLED_SECONDS;
   Kit.burst(ledge, '#ffffff');
 }
 
@@ -156,19 +163,19 @@ function step(state: State, input: Input): void {
 
 /** Steers for the highest ledge that this jump can still come down on. */
 function autoplay({ hero, ledges }: State): Partial<Input> {
-  const landings = ledges.flatMap(({ x, y, width, drift }) => {
+  const landings = ledges.flatMap(({ x, y, width, drift, gone }) => {
     const spare = hero.rise ** 2 - 2 * JUMP.gravity * (hero.y + HERO.feet - y + 8);
     const seconds = (hero.rise + Math.sqrt(Math.max(0, spare))) / JUMP.gravity;
     const target = x + drift * seconds;
     const reach = HERO.speed * Kit.settings.heroSpeed * Math.max(0, seconds - 0.1) + width / 2;
-    return spare > 0 && seconds > 0 && Math.abs(target - hero.x) < reach ? [{ x: target, y }] : [];
+    return spare > 0 && seconds > gone && Math.abs(target - hero.x) < reach ? [{ x: target, y }] : [];
   });
   return { pointer: landings.at(-1) ?? { x: hero.x, y: hero.y } };
 }
 
 Kit.logic({
   touch: 'point',
-  controls: { keys: '← →나 마우스로 이동 · 점프는 자동', touch: '손가락을 좌우로 움직여요 · 점프는 자동' },
+  controls: { keys: '← → 또는 마우스로 이동 · 점프는 자동', touch: '손가락을 좌우로 움직여요 · 점프는 자동' },
   measure: '높이',
   unit: 'm',
   init,

@@ -4,18 +4,20 @@ import type { Ledge, State } from './logic.ts';
 declare const Kit: GameKit;
 
 const LEDGE_COLOURS = { plain: '#5fd068', drifting: '#3fc5f0', crumbling: '#fff0d6' };
+const COIL = 'M-9 0l18-5-18-5 18-5';
 const GROUND = 600;
 /** The land is far away, so it sinks more slowly than the ledges, and no further than this. */
 const LOWEST_GROUND = 760;
 
 function drawSpring(paint: Paint): void {
-  paint.path('M-9 0l18-5-18-5 18-5', { stroke: paint.colours.ink, width: 4 });
+  paint.path(COIL, { stroke: paint.colours.ink, width: 6 });
+  paint.path(COIL, { stroke: '#e6ecf7', width: 2.5 });
   paint.block(-19, -25, 38, 11, '#ff6b7a');
 }
 
-function drawLedge(paint: Paint, { kind, x, y, width, drift }: Ledge): void {
+function drawLedge(paint: Paint, { kind, x, y, width, drift, gone }: Ledge): void {
   const look = kind === 'crumbling' ? kind : drift === 0 ? 'plain' : 'drifting';
-  paint.group(x, y, {}, () => {
+  paint.group(x, y, { alpha: gone > 0 ? 0.15 : 1 }, () => {
     if (kind === 'spring') drawSpring(paint);
     paint.block(-width / 2, 0, width, 20, LEDGE_COLOURS[look]);
     if (kind === 'crumbling') paint.path('M-14 1l6 7-7 5 5 6M16 1l-5 8 6 10', { stroke: paint.colours.ink });

@@ -176,7 +176,7 @@ function autoplay(state: State): Partial<Input> {
 Kit.logic({
   touch: 'tap',
   controls: { keys: '스페이스나 ↑를 눌러 날갯짓', touch: '화면을 톡톡 눌러 날갯짓' },
-  measure: '통과',
+  measure: '통과한 기둥',
   unit: '개',
   init,
   step,

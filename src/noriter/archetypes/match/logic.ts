@@ -256,7 +256,7 @@ function autoplay({ hint }: State): Partial<Input> {
 Kit.logic({
   touch: 'swipe',
   controls: { keys: '끌어서 바꾸거나, 스페이스로 잡고 방향키', touch: '옆 칸으로 밀어서 자리를 바꿔요' },
-  measure: '터뜨린 수',
+  measure: '터뜨린 블록',
   unit: '개',
   init,
   step,

@@ -5,12 +5,17 @@ declare const Kit: GameKit;
 
 const TILE_COLOURS = ['#ff9db4', '#ffe07a', '#b08cf7', '#7fdc7a', '#7fd4ff', '#fffdf8'];
 const TILE = 60;
-const TRACK = { left: 40, right: 392, y: 126 };
 const HINT_SECONDS = 5;
 
 function centreOf({ board }: State, index: number): Point {
   const { left, top, cell, side } = board;
   return { x: left + ((index % side) + 0.5) * cell, y: top + (Math.floor(index / side) + 0.5) * cell };
+}
+
+function drawBomb(paint: Paint): void {
+  paint.rect(2 - TILE / 2, 2 - TILE / 2, TILE - 4, TILE - 4, { stroke: '#ff3b55', width: 5, radius: 9 });
+  paint.circle(16, 15, 15, { fill: '#ffffff', stroke: '#ff3b55', width: 3 });
+  paint.sprite('bomb', 16, 14, 28, { rotate: Math.sin(Kit.time * 12) * 0.2 });
 }
 
 /** A new tile fades in over the board's edge. The two of a hint wiggle once the player has looked for a while. */
@@ -26,19 +31,8 @@ function drawTile(paint: Paint, state: State, index: number): void {
   paint.group(place.x + offset.x * cell, y, { scaleX: scale, scaleY: scale, rotate, alpha }, () => {
     paint.block(-TILE / 2, -TILE / 2, TILE, TILE, TILE_COLOURS[kind]);
     paint.sprite(state.faces[kind], 0, -1, 48);
-    if (bomb) paint.sprite('bomb', 16, 14, 32, { rotate: Math.sin(Kit.time * 12) * 0.2 });
+    if (bomb) drawBomb(paint);
   });
-}
-
-/** The time left is the way that the enemy has still to walk to the hero. */
-function drawClock(paint: Paint, { clock }: State): void {
-  const { left, right, y } = TRACK;
-  const x = right - (right - left) * clock;
-  const way = [x, right].map((end) => ({ x: end, y: y + 14 }));
-  paint.rect(left - 14, y + 5, right - left + 28, 18, { fill: paint.colours.panel, radius: 9 });
-  paint.line(way, { stroke: clock < 0.25 ? '#ff6b7a' : '#7be37b', width: 10 });
-  paint.sprite(Kit.settings.enemy, x, y - 12, 58, { rotate: Math.sin(Kit.time * 8) * 0.1 });
-  paint.sprite(Kit.settings.hero, right + 42, y - 12, 70, { scaleX: -1 });
 }
 
 function draw(paint: Paint, state: State): void {
@@ -50,7 +44,7 @@ function draw(paint: Paint, state: State): void {
   for (const index of state.tiles.keys()) drawTile(paint, state, index);
   const frame = { stroke: state.holding ? accent : '#ffffff', width: state.holding ? 6 : 3, radius: 12 };
   paint.rect(cursor.x - cell / 2, cursor.y - cell / 2, cell, cell, frame);
-  drawClock(paint, state);
+  paint.countdown(140, state.clock, Kit.settings.enemy, Kit.settings.hero);
 }
 
 Kit.view({ draw });

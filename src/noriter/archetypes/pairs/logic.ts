@@ -48,7 +48,7 @@ const FACES: SpriteName[] = [
 ];
 const CARDS: Choice[] = [
   { id: 'time', sprite: 'snowflake', title: '느긋하게', text: '시간이 더 넉넉해져요' },
-  { id: 'peek', sprite: 'orb', title: '엿보기', text: '처음에 카드를 더 오래 보여 줘요' },
+  { id: 'peek', sprite: 'orb', title: '엿보기', text: '카드를 미리 더 오래 봐요' },
   { id: 'heal', sprite: 'heart', title: '회복', text: '목숨이 하나 늘어요' },
 ];
 

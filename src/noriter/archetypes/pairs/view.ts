@@ -3,8 +3,6 @@ import type { Card, State } from './logic.ts';
 
 declare const Kit: GameKit;
 
-const TRACK = { left: 40, right: 392, y: 112 };
-
 function drawBack(paint: Paint, { width, height }: State['cardSize']): void {
   paint.block(-width / 2, -height / 2, width, height, '#7d7bf5');
   paint.rect(11 - width / 2, 12 - height / 2, width - 22, height - 26, { stroke: '#ffffff77', width: 2.5, radius: 7 });
@@ -21,23 +19,12 @@ function drawCard(paint: Paint, card: Card, size: State['cardSize']): void {
   });
 }
 
-/** The time left is the way that the enemy has still to walk to the hero. */
-function drawClock(paint: Paint, { clock, timers }: State): void {
-  const { left, right, y } = TRACK;
-  const x = right - (right - left) * clock;
-  const way = [x, right].map((end) => ({ x: end, y: y + 14 }));
-  paint.rect(left - 14, y + 5, right - left + 28, 18, { fill: paint.colours.panel, radius: 9 });
-  paint.line(way, { stroke: clock < 0.25 ? '#ff6b7a' : '#7be37b', width: 10 });
-  paint.sprite(Kit.settings.enemy, x, y - 10, 54, { rotate: Math.sin(Kit.time * 8) * 0.1 });
-  paint.sprite(Kit.settings.hero, right + 42, y - 10, 64, { scaleX: -1 });
-  if (timers.peek > 0) paint.text('잘 봐 두세요!', 240, y - 18, 24);
-}
-
 function draw(paint: Paint, state: State): void {
   const { cards, places, cardSize, cursor } = state;
   paint.backdrop('top');
   paint.rect(10, 138, 460, 492, { fill: paint.colours.panel, alpha: 0.75, radius: 20 });
-  drawClock(paint, state);
+  paint.countdown(126, state.clock, Kit.settings.enemy, Kit.settings.hero);
+  if (state.timers.peek > 0) paint.text('잘 봐 두세요!', 240, 94, 24);
   for (const card of cards) drawCard(paint, card, cardSize);
   if (cursor === null) return;
   const { width, height } = cardSize;

@@ -168,8 +168,8 @@ function autoplay(state: State): Partial<Input> {
 }
 
 Kit.logic({
-  touch: 'swipe',
-  controls: { keys: '← →로 차선 바꾸기', touch: '좌우로 쓸어 차선 바꾸기' },
+  touch: 'steer',
+  controls: { keys: '← → 키로 차선 바꾸기', touch: '좌우로 밀어서 차선 바꾸기' },
   measure: '거리',
   unit: 'm',
   init,

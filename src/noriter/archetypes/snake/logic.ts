@@ -21,6 +21,8 @@ export interface State extends Tally {
   safe: number;
   calm: number;
   food: Point;
+  /** Food that is already counted, in the cell that the head is still entering. */
+  bite: 'plain' | 'golden' | null;
   golden: (Point & { seconds: number }) | null;
   enemies: Enemy[];
 }
@@ -56,6 +58,7 @@ function init(): State {
     safe: 0,
     calm: 0,
     food: { x: 9, y: 8 },
+    bite: null,
     golden: null,
     enemies: [{ x: 10, y: 2, from: { x: 10, y: 2 }, stride: -1 }],
   };
@@ -137,6 +140,7 @@ function eat(state: State): void {
   grow(state, 1, 10);
   Kit.sound('pickup');
   state.items++;
+  state.bite = 'plain';
   state.food = freeCell(state);
   if (Kit.has('golden') && state.items % 5 === 3) state.golden = { ...freeCell(state), seconds: GOLDEN_SECONDS };
   if (state.items % Math.round(6 / Kit.pressure) === 0 && state.enemies.length < MOST_ENEMIES) {
@@ -153,12 +157,14 @@ function advance(state: State): void {
   if (!isOnBoard(nextCell(state.body[0], state.heading))) turnFromWall(state);
   const head = nextCell(state.body[0], state.heading);
   state.stride--;
+  state.bite = null;
   state.body.unshift(head);
   if (state.growth > 0) state.growth--;
   else state.body.pop();
   if (isSame(head, state.food)) eat(state);
   if (!state.golden || !isSame(head, state.golden)) return;
   state.golden = null;
+  state.bite = 'golden';
   grow(state, 2, 50);
   Kit.sound('power');
 }
@@ -212,8 +218,8 @@ function autoplay(state: State): Partial<Input> {
 }
 
 Kit.logic({
-  touch: 'swipe',
-  controls: { keys: '방향키나 WASD로 방향 바꾸기', touch: '가려는 쪽으로 쓸어 넘겨요' },
+  touch: 'steer',
+  controls: { keys: '방향키나 WASD로 방향 바꾸기', touch: '가려는 쪽으로 손가락을 밀어요' },
   measure: '길이',
   unit: '칸',
   init,

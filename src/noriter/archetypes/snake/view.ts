@@ -92,6 +92,7 @@ function draw(paint: Paint, state: State): void {
   paint.backdrop('top');
   drawBoard(paint, state.board);
   drawFood(paint, centreOf(state, state.food), false);
+  if (state.bite && state.stride < 0.8) drawFood(paint, centreOf(state, state.body[0]), state.bite === 'golden');
   if (state.golden) drawFood(paint, centreOf(state, state.golden), true);
   for (const enemy of state.enemies) drawEnemy(paint, state, enemy);
   drawHero(paint, state);

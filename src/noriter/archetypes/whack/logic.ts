@@ -164,7 +164,7 @@ function autoplay({ holes }: State): Partial<Input> {
 Kit.logic({
   touch: 'tap',
   controls: { keys: '클릭하거나, 방향키로 겨눈 채 스페이스', touch: '올라오면 재빨리 눌러요' },
-  measure: '잡은 수',
+  measure: '잡은 적',
   unit: '마리',
   init,
   step,

@@ -37,7 +37,7 @@ export function createPaint(scene: Scene): Paint {
     surface.group(x, y, {}, draw);
   }
 
-  return {
+  const paint: Paint = {
     colours: { ink: INK, accent: theme.accent, panel: theme.panel, road: theme.road, pieces: PIECE_COLOURS },
     backdrop(kind, { scroll, ground = size.height - DEFAULT_GROUND_DEPTH } = {}) {
       requireNumbers('backdrop', scroll ?? 0, ground);
@@ -80,9 +80,20 @@ export function createPaint(scene: Scene): Paint {
       requireNumbers('bar', x, y, width, fraction);
       at(x, y, () => drawBar(surface, width, fraction));
     },
+    countdown(y, fraction, chaser, target) {
+      requireNumbers('countdown', y, fraction);
+      const [left, right] = [40, size.width - 88];
+      const x = right - (right - left) * clamp(fraction, 0, 1);
+      const way = [x, right].map((end) => ({ x: end, y }));
+      paint.rect(left - 14, y - 9, right - left + 28, 18, { fill: theme.panel, radius: 9 });
+      paint.line(way, { stroke: fraction < 0.25 ? '#ff6b7a' : '#7be37b', width: 10 });
+      paint.sprite(chaser, x, y - 24, 56, { rotate: Math.sin(x) * 0.1 });
+      paint.sprite(target, right + 42, y - 24, 66, { scaleX: -1 });
+    },
     group(x, y, pose, draw) {
       requireNumbers('group', x, y);
       surface.group(x, y, pose, draw);
     },
   };
+  return paint;
 }

@@ -60,7 +60,7 @@ export function createControls(game: Game, canvas: HTMLCanvasElement, isPlaying:
   let pressed: Button[] = [];
   let pointer: Point | null = null;
   let tap: Point | null = null;
-  let drag: { id: number; from: Point; to: Point } | undefined;
+  let drag: { id: number; from: Point; to: Point; swiped?: Button } | undefined;
 
   function press(source: string | number, button: Button): void {
     held.set(source, button);
@@ -88,11 +88,12 @@ export function createControls(game: Game, canvas: HTMLCanvasElement, isPlaying:
     const at = locate(event);
     if (mode === 'point') pointer = { x: at.x, y: at.y - (event.pointerType === 'touch' ? FINGER_LIFT : 0) };
     if (drag?.id !== event.pointerId) return;
-    drag = { id: drag.id, from: mode === 'stick' ? trail(drag.from, at) : drag.from, to: at };
-    const swiped = mode === 'swipe' && swipeDirection(drag.from, at);
+    drag = { ...drag, from: mode === 'stick' ? trail(drag.from, at) : drag.from, to: at };
+    const swiped = (mode === 'swipe' || mode === 'steer') && swipeDirection(drag.from, at);
     if (!swiped) return;
-    pressed.push(swiped);
-    drag = undefined;
+    if (swiped !== drag.swiped) pressed.push(swiped);
+    // In a puzzle, the curve at the end of a thumb's swipe must not be a second move.
+    drag = mode === 'steer' ? { ...drag, from: at, swiped } : undefined;
   }
 
   function onPointerDown(event: PointerEvent): void {

@@ -10,7 +10,7 @@ export const breaker: CatalogueEntry = {
     '{enemy:이} 든 벽돌은 두 번 맞혀야 하고 파워업을 떨어뜨려요.',
     '공은 갈수록 빨라져요.',
   ],
-  controls: ['← →·마우스로 이동, 스페이스로 발사', '손가락을 좌우로 움직여 이동'],
+  controls: ['← → 또는 마우스로 이동, 스페이스로 발사', '손가락을 좌우로 움직여 이동'],
   loss: '공을 모두 놓치면 목숨을 하나 잃어요.',
   measure: { label: '벽돌', unit: '개', counters: /^(개|bricks?)$/ },
   mechanics: {

@@ -10,9 +10,9 @@ export const catcher: CatalogueEntry = {
     '바닥의 그림자를 보면 {enemy:이} 어디에 떨어질지 알 수 있어요.',
     '갈수록 많이, 빨리 떨어져요.',
   ],
-  controls: ['← →·마우스로 이동', '손가락을 좌우로 움직여 이동'],
+  controls: ['← → 또는 마우스로 이동', '손가락을 좌우로 움직여 이동'],
   loss: '{enemy}에 맞으면 목숨을 하나 잃어요.',
-  measure: { label: '받은 수', unit: '개', counters: /^개$/ },
+  measure: { label: '받은 아이템', unit: '개', counters: /^개$/ },
   mechanics: {
     shield: '보호막이 한 번 맞아도 지켜 줘요.',
     magnet: '자석이 아이템을 끌어와요.',

@@ -12,7 +12,7 @@ export const flyer: CatalogueEntry = {
   ],
   controls: ['스페이스·↑로 날갯짓', '화면을 눌러 날갯짓'],
   loss: '기둥이나 바닥, {enemy}에 부딪히면 목숨을 하나 잃어요.',
-  measure: { label: '통과', unit: '개', counters: /^(개|pipes?|gates?)$/ },
+  measure: { label: '통과한 기둥', unit: '개', counters: /^(개|pipes?|gates?)$/ },
   mechanics: {
     shield: '보호막이 한 번 부딪혀도 지켜 줘요.',
     sway: '주황색 기둥은 위아래로 움직여요.',

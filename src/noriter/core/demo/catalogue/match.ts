@@ -7,15 +7,15 @@ export const match: CatalogueEntry = {
   help: '{enemy:이} 다가오기 전에 같은 그림 셋을 나란히 맞추세요.',
   rules: [
     '이웃한 두 칸을 바꿔 같은 그림이 셋 이상 이어지면 터져요.',
-    '터뜨리면 시간이 늘고, 헛바꾸면 조금 줄어요.',
+    '터뜨리면 시간이 늘고, 잘못 바꾸면 조금 줄어요.',
     '시간은 갈수록 빨리 흘러요.',
   ],
   controls: ['끌어서 바꾸기, 또는 스페이스로 잡고 방향키', '옆 칸으로 밀어서 바꾸기'],
   loss: '시간이 다 되면 목숨을 하나 잃어요.',
-  measure: { label: '터뜨린 수', unit: '개', counters: /^(개|타일|tiles?)$/ },
+  measure: { label: '터뜨린 블록', unit: '개', counters: /^(개|타일|tiles?)$/ },
   mechanics: {
     bomb: '한 번에 넷 이상 터뜨리면 주변을 날리는 폭탄이 남아요.',
-    combo: '연쇄가 이어질수록 점수가 곱절로 늘어요.',
+    combo: '연쇄가 이어지면 점수가 2배, 3배로 늘어요.',
   },
   speeds: { enemySpeed: '시간 속도' },
   pacedBy: 'clock',

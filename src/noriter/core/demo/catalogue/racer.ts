@@ -10,8 +10,8 @@ export const racer: CatalogueEntry = {
     '{item:을} 따라가면 빈 차선이 나와요.',
     '갈수록 빨라지고 길이 붐벼요.',
   ],
-  controls: ['← →로 차선 바꾸기', '좌우로 쓸어 차선 바꾸기'],
-  loss: '앞차나 고깔에 부딪히면 목숨을 하나 잃어요.',
+  controls: ['← → 키로 차선 바꾸기', '좌우로 밀어서 차선 바꾸기'],
+  loss: '앞차나 안전 고깔에 부딪히면 목숨을 하나 잃어요.',
   measure: { label: '거리', unit: 'm', counters: METRES },
   mechanics: {
     booster: '부스터를 먹으면 3초 동안 모두 밀치고 달려요.',

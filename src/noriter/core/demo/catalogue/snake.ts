@@ -10,7 +10,7 @@ export const snake: CatalogueEntry = {
     '열 개를 먹을 때마다 카드를 골라요.',
     '갈수록 빨라지고 {enemy:이} 늘어나요.',
   ],
-  controls: ['방향키·WASD로 방향 바꾸기', '가려는 쪽으로 쓸어 넘기기'],
+  controls: ['방향키·WASD로 방향 바꾸기', '가려는 쪽으로 손가락 밀기'],
   loss: '벽이나 내 꼬리, {enemy}에 부딪히면 목숨을 하나 잃어요.',
   measure: { label: '길이', unit: '칸', counters: /^(칸|cells?)$/ },
   mechanics: {

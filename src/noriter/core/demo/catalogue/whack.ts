@@ -12,10 +12,10 @@ export const whack: CatalogueEntry = {
   ],
   controls: ['클릭, 또는 방향키로 겨눈 채 스페이스', '구멍을 눌러 잡기'],
   loss: '{enemy:을} 놓치면 목숨을 하나 잃어요.',
-  measure: { label: '잡은 수', unit: '마리', counters: KILLS },
+  measure: { label: '잡은 적', unit: '마리', counters: KILLS },
   mechanics: {
     decoy: '가끔 {hero}도 올라와요. 때리면 목숨을 잃어요.',
-    helmet: '헬멧을 쓴 적은 두 번 때려야 해요.',
+    helmet: '뾰족한 헬멧을 쓴 적은 두 번 때려야 해요.',
     combo: '연달아 잡으면 점수가 최대 5배가 돼요.',
   },
   speeds: { enemySpeed: '적 속도' },
