@@ -19,6 +19,7 @@ export function problemOf(error: unknown): Problem {
   return toProblem(error);
 }
 
+/** The code has a line of its own in a narrow toast, where it would break at a hyphen. */
 export function describeProblem({ code, message }: Problem): string {
-  return `${message} [${code}]`;
+  return `${message}\n[${code}]`;
 }

@@ -93,6 +93,11 @@ test('create: both demo buttons show the badge, a genre toggles, and ten charact
   await send.click();
   await page.getByText('NT-ERR-V002').waitFor();
 
+  await field.fill('축구 게임 만들어 주세요');
+  await portal.button('레이싱').click();
+  await portal.button('짝 맞추기').click();
+  assert.equal(await field.inputValue(), '축구 게임 만들어 주세요, 짝 맞추기');
+  await field.fill('');
   await portal.button(WISH).click();
   await page.getByText('‘고양이의 좀비 서바이벌’이 되겠네요!').waitFor();
   await field.dispatchEvent('keydown', { key: 'Enter', isComposing: true });
@@ -108,6 +113,8 @@ test('playground: a genre narrows it, 플레이 opens the game, Esc inside it cl
   await portal.button('달려라 공룡 플레이').click();
   await page.frameLocator('.game-frame iframe').frameLocator('iframe').getByText('시작하기').click();
   await portal.escape();
+  await portal.button('전체').click();
+  assert.equal(await page.locator('.game-card').count(), ARCHETYPES.length);
   await portal.button('달려라 공룡 바로 해 보기').click();
   await portal.button('바꿔 만들기').click();
   await page.getByText('‘달려라 공룡’이 되겠네요!').waitFor();

@@ -109,6 +109,7 @@ test('수정 요청 runs the pipeline again and shows before and after; an unsup
   await field.fill('멀티플레이 추가');
   await field.press('Enter');
   await portal.toast(/NT-ERR-R001/);
+  await page.getByText('대신 이렇게는 바꿀 수 있어요.').waitFor();
   await field.fill('목숨 7개');
   await portal.button('수정 요청').click();
   await portal.status('수정중');

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { withParticle } from '../../../kernel/particles.ts';
 import type { Sources } from '../game/sources.ts';
 import type { Agents, Assignment, GameFiles, Plan, Refusal, Release } from '../pipeline/contracts.ts';
 import { architectureOf, designOf, planOf } from './artefacts.ts';
@@ -64,8 +63,8 @@ function planRevision(request: string, base: Plan): Plan | Refusal {
 
 function pitch(plan: Plan): string {
   const recipe = recipeOf(plan);
-  const kind = withParticle(CATALOGUE[recipe.archetype].label, '으로');
-  return `${phrase('{hero:이} 주인공인', recipe)} ${kind} 가 볼게요. 제목은 ‘${plan.title}’!`;
+  const { label } = CATALOGUE[recipe.archetype];
+  return `${phrase('{hero:이} 주인공인', recipe)} ‘${label}’ 게임을 만들게요. 제목은 ‘${plan.title}’!`;
 }
 
 /** Agents that need no key: they read the prompt by rules and set up the nearest archetype. */
@@ -98,7 +97,7 @@ export function createDemoAgents(sources: Sources): Agents {
       assignment.say(
         keeps(assignment, recipe, ['theme', ...ROLES])
           ? '그림과 색은 지금 그대로 갈게요.'
-          : `무대는 ${PLACES[recipe.theme].label}! ${phrase('{hero}의 상대는 {enemy:으로}, 모을 아이템은 {item:으로} 그릴게요.', recipe)}`,
+          : `무대는 ${PLACES[recipe.theme].label}! ${phrase('주인공은 {hero}, 적은 {enemy}, 아이템은 {item:으로} 그릴게요.', recipe)}`,
       );
       return designOf(recipe);
     },

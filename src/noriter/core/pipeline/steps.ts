@@ -45,7 +45,7 @@ function testStep(tester: Tester, files: GameFiles): Step {
     for (const { name, passed, detail } of report.checks)
       assignment.log(passed ? 'DEBUG' : 'WARN', `${name}: ${detail}`);
     const best = Math.max(0, ...report.plays.map(({ score }) => score));
-    const praise = `봇이 ${report.plays.length}판을 했고 최고 ${best.toLocaleString('ko')}점을 냈어요. 검사 ${report.checks.length}개 모두 통과!`;
+    const praise = `봇이 ${report.plays.length}판을 해 보고 최고 ${best.toLocaleString('ko')}점을 냈어요. 검사 ${report.checks.length}개 모두 통과!`;
     assignment.say(report.passed ? praise : `문제를 찾았어요: ${describeFaults(report)}`);
     return { tested };
   }

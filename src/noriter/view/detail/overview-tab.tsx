@@ -97,7 +97,8 @@ export function OverviewTab({ onPlay, ...view }: ProjectView & { onPlay(): void 
   const { plan, report } = project.artefacts;
   return (
     <div class="overview">
-      <ProblemNote problem={project.error ?? undefined} />
+      {/* A declined revision is no fault of the game. The form that sent it says why. */}
+      {!(project.version > 0 && project.error?.offers) && <ProblemNote problem={project.error ?? undefined} />}
       {project.status === 'CANCELLED' && view.editable && (
         <p class="note warn">작업을 중단했어요. ‘다시 시도’를 누르면 멈춘 곳부터 이어서 만들어요.</p>
       )}

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { isActive, PIPELINE_LIMITS } from '../../../protocol/pipeline.ts';
 import { EXAMPLE_REVISIONS } from '../../core/demo/examples.ts';
 import { checkFeedback } from '../../core/pipeline/requests.ts';
@@ -13,10 +14,20 @@ export function RevisionForm({ project, watch }: ProjectView): JSX.Element {
   const feedback = useSignal('');
   const action = useAction();
   const isWorking = isActive(project.status);
+  const form = useRef<HTMLElement>(null);
+  const hasAsked = useRef(false);
+  const offers = isWorking ? undefined : project.error?.offers;
+  const isRefused = Boolean(offers?.length);
+
+  // On a phone, the reason pushes the field and the offers below the screen's edge.
+  useEffect(() => {
+    if (isRefused && hasAsked.current) form.current?.scrollIntoView({ block: 'nearest' });
+  }, [isRefused, project.updatedAt]);
 
   async function revise(): Promise<void> {
     const request = { feedback: feedback.value };
     checkFeedback(request);
+    hasAsked.current = true;
     await watch.act((workshop) => workshop.revise(project.id, request));
     feedback.value = '';
   }
@@ -29,7 +40,7 @@ export function RevisionForm({ project, watch }: ProjectView): JSX.Element {
     );
   }
   return (
-    <section class="card form">
+    <section class="card form" ref={form}>
       <ProblemNote problem={action.problem ?? project.error ?? undefined} />
       <div class="field-row">
         <PromptField
@@ -50,9 +61,10 @@ export function RevisionForm({ project, watch }: ProjectView): JSX.Element {
           수정 요청
         </button>
       </div>
+      {isRefused && <p class="hint">대신 이렇게는 바꿀 수 있어요.</p>}
       <ExampleChips
         label="수정 예시"
-        examples={project.error?.offers ?? project.artefacts.plan?.suggestions ?? EXAMPLE_REVISIONS}
+        examples={offers ?? project.artefacts.plan?.suggestions ?? EXAMPLE_REVISIONS}
         onPick={(example) => {
           feedback.value = example;
         }}

@@ -17,6 +17,7 @@ interface Shelves {
   hasMore: boolean;
 }
 
+const ALL = '전체';
 const MINE_SHOWN = 4;
 const PUBLISHED_PER_PAGE = 12;
 
@@ -61,17 +62,22 @@ function GameCard({ game, origin }: { game: Exhibit; origin?: string }): JSX.Ele
 export function Playground(): JSX.Element {
   const [pages, setPages] = useState(1);
   const { value: shelves } = useLoaded(() => loadShelves(pages), [pages, projectChanges.value]);
-  const [genre, setGenre] = useState<Genre>();
+  const [genre, setGenre] = useState<Genre | typeof ALL>(ALL);
   const cardsOf = (games: Exhibit[] = [], origin?: string): JSX.Element[] =>
     games
-      .filter((game) => !genre || game.genre === genre)
+      .filter((game) => genre === ALL || game.genre === genre)
       .map((game) => <GameCard key={game.id} game={game} origin={origin} />);
   return (
     <section class="playground" id="playground">
       <header class="section-head">
         <h2>플레이그라운드</h2>
         <p>바로 해 보세요. 카드를 누르면 만들어진 과정도 볼 수 있어요.</p>
-        <ChoiceChips label="장르로 골라 보기" options={GENRES} chosen={genre} onChoose={(chosen) => setGenre(chosen)} />
+        <ChoiceChips
+          label="장르로 골라 보기"
+          options={[ALL, ...GENRES]}
+          chosen={genre}
+          onChoose={(chosen) => setGenre(chosen ?? ALL)}
+        />
       </header>
       <ul class="game-cards">
         {cardsOf(shelves?.mine, '내 게임')}

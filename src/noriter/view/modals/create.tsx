@@ -14,7 +14,7 @@ import { PromptField } from '../parts/prompt-field.tsx';
 import { ProblemNote } from '../parts/states.tsx';
 import { useAction } from '../parts/use-action.ts';
 import { useLoaded } from '../parts/use-loaded.ts';
-import { Makers } from './makers.tsx';
+import { loadSketch, Makers } from './makers.tsx';
 
 export interface Idea {
   requirement: string;
@@ -32,12 +32,27 @@ export function startFrom(idea: Idea): void {
   name.value = '';
 }
 
+/** Examples fill the prompt. A kind of game is added to it, in place of the one added before. */
+function PromptChips({ kinds }: { kinds: string[] | undefined }): JSX.Element {
+  function pick(words: string): void {
+    const kept = requirement.value.split(', ').filter((part) => !kinds?.includes(part));
+    requirement.value = kinds ? `${kept.join(', ').trimEnd()}, ${words}` : words;
+  }
+  return (
+    <ExampleChips label={kinds ? '만들 수 있는 게임' : '예시'} examples={kinds ?? EXAMPLE_PROMPTS} onPick={pick} />
+  );
+}
+
 export function CreateModal({ demo, onCreated }: { demo: boolean; onCreated(id: string): void }): JSX.Element {
   const { close } = useLayer();
   const action = useAction();
   const { value: key } = useLoaded(async () => (demo ? null : readKeySettings()), [demo]);
   const model = key?.configured ? key.model : undefined;
   const isDemo = demo || (key !== undefined && !model);
+  const { value: sketch } = useLoaded(
+    async () => (isDemo ? loadSketch(requirement.value, genre.value) : undefined),
+    [isDemo, requirement.value, genre.value],
+  );
 
   async function create(): Promise<void> {
     const request = { requirement: requirement.value, name: name.value, genre: genre.value, demo: isDemo };
@@ -51,7 +66,7 @@ export function CreateModal({ demo, onCreated }: { demo: boolean; onCreated(id: 
   return (
     <Modal title="게임 생성" badge={isDemo && <span class="badge demo">DEMO</span>}>
       <div class="form">
-        <Makers isDemo={isDemo} model={model} requirement={requirement.value} genre={genre.value} />
+        <Makers isDemo={isDemo} model={model} sketch={sketch} />
         <div class="field">
           <span class="field-head">장르 (선택)</span>
           <ChoiceChips
@@ -73,13 +88,7 @@ export function CreateModal({ demo, onCreated }: { demo: boolean; onCreated(id: 
           autofocus
           onEnter={() => action.run(create)}
         />
-        <ExampleChips
-          label="예시"
-          examples={EXAMPLE_PROMPTS}
-          onPick={(example) => {
-            requirement.value = example;
-          }}
-        />
+        <PromptChips kinds={sketch?.kinds} />
         <label class="field">
           <span class="field-head">게임 이름 (선택)</span>
           <input

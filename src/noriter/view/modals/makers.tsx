@@ -3,13 +3,11 @@ import { countCharacters, DEMO_LABEL, type Genre, PIPELINE_LIMITS as LIMITS } fr
 import type { Sketch } from '../../core/demo/sketch.ts';
 import { Character } from '../characters/character.tsx';
 import { Cast } from '../parts/cast.tsx';
-import { useLoaded } from '../parts/use-loaded.ts';
 
 export interface MakersProps {
   isDemo: boolean;
   model: string | undefined;
-  requirement: string;
-  genre: Genre | undefined;
+  sketch: Sketch | undefined;
 }
 
 /** Until the key's settings are known, it promises neither a free demo nor a model. */
@@ -19,8 +17,7 @@ function describeMakers({ isDemo, model }: MakersProps): [who: string, terms: st
   return ['어떤 게임을 만들까요?', '저장한 API 키가 있으면 AI가, 없으면 데모가 만들어요.'];
 }
 
-async function loadSketch({ isDemo, requirement, genre }: MakersProps): Promise<Sketch | undefined> {
-  if (!isDemo) return undefined;
+export async function loadSketch(requirement: string, genre: Genre | undefined): Promise<Sketch | undefined> {
   const { sketch } = await import('../../core/demo/sketch.ts');
   const length = countCharacters(requirement);
   return length >= LIMITS.requirementMin && length <= LIMITS.requirementMax ? sketch(requirement, genre) : undefined;
@@ -29,7 +26,7 @@ async function loadSketch({ isDemo, requirement, genre }: MakersProps): Promise<
 /** Who will make the game. The demo also shows what it has understood so far, so nobody waits 30 s for a misreading. */
 export function Makers(props: MakersProps): JSX.Element {
   const [who, terms] = describeMakers(props);
-  const { value: sketch } = useLoaded(() => loadSketch(props), [props.isDemo, props.requirement, props.genre]);
+  const { sketch } = props;
   return (
     <p class="makers">
       {sketch ? <Cast recipe={sketch.recipe} /> : <Character agent="planner" />}
