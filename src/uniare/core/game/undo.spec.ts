@@ -7,6 +7,7 @@ import { assertRefused, playAll, randomGame, startedGame, withField } from './ga
 import { topOfDeck } from './moving.ts';
 import { play } from './reducer.ts';
 import { undoTerms } from './undo.ts';
+import { viewGame } from './view.ts';
 
 const UNDO = { type: 'undo' };
 const ALLOW = { type: 'answerUndo', allow: true };
@@ -53,4 +54,19 @@ test('undoing any move restores the table exactly', () => {
     }
   });
   fc.assert(property, { seed: 8, numRuns: 15 });
+});
+
+test('a view made from an earlier one, however many moves back, offers the same undo as one made afresh', () => {
+  const property = fc.property(fc.nat(), (seed) => {
+    const games = randomGame(createRandom(seed), 150).map(({ after }) => after);
+    for (const [index, game] of games.entries()) {
+      for (const old of games.slice(Math.max(0, index - 4), index)) {
+        for (const seat of [0, 1]) {
+          const earlier = { game: old, view: viewGame(old, seat) };
+          assert.equal(viewGame(game, seat, earlier).undo, undoTerms(game, seat));
+        }
+      }
+    }
+  });
+  fc.assert(property, { seed: 9, numRuns: 10 });
 });

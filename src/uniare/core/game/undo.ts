@@ -12,9 +12,13 @@ export function rememberStep(game: Game, draft: Draft, seat: Seat): UndoStep[] {
   return draft.table.turn === game.table.turn ? game.undo.concat([step]) : [step];
 }
 
+function isRealMove(step: UndoStep, seat: Seat): boolean {
+  return step.seat === seat && step.weight !== 'quiet';
+}
+
 /** The seat's last real move, and all that has happened since. */
 function stepsToUndo(game: Game, seat: Seat): UndoStep[] {
-  const start = game.undo.findLastIndex((step) => step.seat === seat && step.weight !== 'quiet');
+  const start = game.undo.findLastIndex((step) => isRealMove(step, seat));
   return start < 0 ? [] : game.undo.slice(start);
 }
 
@@ -26,6 +30,13 @@ export function undoTerms(game: Game, seat: Seat): 'none' | 'free' | 'consent' {
   const steps = stepsToUndo(game, seat);
   if (steps.length === 0 || game.outcome) return 'none';
   return steps.every((step) => isHarmless(step, seat)) ? 'free' : 'consent';
+}
+
+/** Whether the history has only grown by one step since `earlier`, and that is no move of this seat's. */
+export function isOthersStep(earlier: Game, game: Game, seat: Seat): boolean {
+  const known = earlier.undo.length;
+  if (game.undo.length !== known + 1 || game.undo[known - 1] !== earlier.undo[known - 1]) return false;
+  return !isRealMove(game.undo[known], seat);
 }
 
 /** Only the table goes back. The counter does not, so a repeated shuffle comes out differently. */

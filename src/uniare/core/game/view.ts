@@ -11,7 +11,7 @@ import {
   type Side,
   type Table,
 } from './state.ts';
-import { undoTerms } from './undo.ts';
+import { isOthersStep, undoTerms } from './undo.ts';
 
 /** `referee` sees every card, and exists only in replays of finished games. */
 export type Viewer = Seat | 'spectator' | 'referee';
@@ -105,11 +105,22 @@ function sightOf(viewer: Viewer, owner: Seat): Sight {
   return viewer === owner ? 'owner' : 'other';
 }
 
+interface Earlier {
+  game: Game;
+  view: GameView;
+}
+
+/** Finding that the waiting player has nothing to undo reads the whole turn, so it is not found again at each move. */
+function viewUndo(game: Game, seat: Seat, earlier: Earlier | undefined): GameView['undo'] {
+  const hadNothing = earlier?.view.undo === 'none' && !earlier.game.outcome;
+  return hadNothing && isOthersStep(earlier.game, game, seat) ? 'none' : undoTerms(game, seat);
+}
+
 /**
  * All that a viewer may know. Every frame that leaves the server is made from this and nothing else.
  * Given the same viewer's `earlier` view, a side that has not changed is the same object, which costs nothing to compare.
  */
-export function viewGame(game: Game, viewer: Viewer, earlier?: { game: Game; view: GameView }): GameView {
+export function viewGame(game: Game, viewer: Viewer, earlier?: Earlier): GameView {
   const { sides, turn, active, phase, extraDrawn, battle } = game.table;
   return {
     sides: pairOf((seat) =>
@@ -125,7 +136,7 @@ export function viewGame(game: Game, viewer: Viewer, earlier?: { game: Game; vie
     first: game.first,
     commitment: game.commitment,
     log: game.log,
-    undo: typeof viewer === 'number' ? undoTerms(game, viewer) : 'none',
+    undo: typeof viewer === 'number' ? viewUndo(game, viewer, earlier) : 'none',
     undoAskedBy: game.undoAskedBy,
     outcome: game.outcome,
   };
