@@ -53,14 +53,29 @@ async function openZip(archetype, changes = {}) {
   return { page, game: await gameFrame(page) };
 }
 
-async function touch(page, game, from, to = from) {
+/** Chromium answers a touch move at once, but delivers it with its next frame. So each step waits until the game has it. */
+async function fingerOn(page, game) {
   const screen = await phone.newCDPSession(page);
-  const send = (type, point?) =>
-    screen.send('Input.dispatchTouchEvent', { type, touchPoints: point ? [{ x: point[0], y: point[1] }] : [] });
-  await send('touchStart', from);
-  await send('touchMove', to);
+  async function send(type, heardAs, ...points) {
+    await game.evaluate(
+      `globalThis.heard = false; addEventListener('${heardAs}', () => (heard = true), { once: true })`,
+    );
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+    await game.waitForFunction(() => heard, null, { polling: 5 });
+  }
+  return {
+    down: (point) => send('touchStart', 'pointerdown', point),
+    move: (point) => send('touchMove', 'pointermove', point),
+    up: () => send('touchEnd', 'pointerup'),
+  };
+}
+
+async function touch(page, game, from, to) {
+  const finger = await fingerOn(page, game);
+  await finger.down(from);
+  if (to) await finger.move(to);
   await advance(game, 0.3);
-  await send('touchEnd');
+  await finger.up();
 }
 
 /** An expression for where on the phone a point of the game is. */
@@ -123,12 +138,12 @@ for (const archetype of ARCHETYPES) {
 
 test('a finger that stays down steers at each turn, and a long swipe counts once', async () => {
   const { page, game } = await openZip('racer');
-  const screen = await phone.newCDPSession(page);
+  const finger = await fingerOn(page, game);
   await page.keyboard.press('Space');
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 60, y: 300 }] });
+  await finger.down([60, 300]);
   const lanes = [];
   for (const x of [160, 260, 160]) {
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y: 300 }] });
+    await finger.move([x, 300]);
     await advance(game, 0.2);
     lanes.push(await game.evaluate('seen.hero.lane'));
   }
