@@ -1,12 +1,12 @@
-import { Group, type Mesh, Sprite, SpriteMaterial, type Texture, type Vector3 } from 'three';
-import { damp } from '../../../kernel/maths.ts';
+import { type BufferGeometry, Group, Mesh, Sprite, SpriteMaterial, type Texture, type Vector3 } from 'three';
+import { damp, smoothstep } from '../../../kernel/maths.ts';
 import type { Drink } from '../../core/menu.ts';
 import { isImpatient } from '../../core/rush.ts';
 import type { Customer, Shift } from '../../core/shift.ts';
 import { animal, animalEyes, crown, type Species } from './animals.ts';
-import { takeawayCup } from './furniture.ts';
+import { CARRIED, HANDOVER_SECONDS, type Handover, SLIDE_SECONDS } from './handover.ts';
 import { MOODS, type Mood } from './mood.ts';
-import { fuse, GLOSS, MATTE, placed } from './parts.ts';
+import { fuse, GLOSS, MATTE } from './parts.ts';
 
 /** One animal, who plays customer after customer. */
 export interface Actor {
@@ -16,19 +16,27 @@ export interface Actor {
   restedFor(): number;
   /** `place` is read every frame, so it may move. */
   enter(customer: Customer, place: Vector3): void;
-  update(seconds: number, shift: Shift | undefined, liveliness: number): void;
+  update(seconds: number, shift: Shift | undefined, handover: Handover, liveliness: number): void;
+}
+
+/** What all the actors share, by drink. */
+export interface Props {
+  orderBubbles: Record<Drink, Texture>;
+  mugs: Record<Drink, BufferGeometry>;
 }
 
 /** How far in front of the queue they pass as they leave. */
-export const STEP_OUT = 0.75;
+const STEP_OUT = 0.75;
 
 const LEAVING_SECONDS = 0.9;
 const COUNTER_END = 2.4;
 const ENTRY_DISTANCE = 0.9;
 const BUBBLE = { size: 0.72, height: 1.25, calm: '#ffffff', impatient: '#ffd9de' } as const;
 
-export function createActor(species: Species, orderBubbles: Record<Drink, Texture>): Actor {
-  const cup = fuse(placed(takeawayCup(), [0, 0.26, 0.4]), GLOSS, false);
+export function createActor(species: Species, { orderBubbles, mugs }: Props): Actor {
+  const cup = new Mesh(mugs.coffee, GLOSS);
+  cup.position.copy(CARRIED.at);
+  cup.scale.setScalar(CARRIED.scale);
   const hat = fuse(crown(), GLOSS, false);
   const eyes = new Map<Mood, Mesh>(MOODS.map((mood) => [mood, fuse(animalEyes(mood), MATTE, false)]));
   const figure = new Group().add(fuse(animal(species)), cup, hat, ...eyes.values());
@@ -43,6 +51,7 @@ export function createActor(species: Species, orderBubbles: Record<Drink, Textur
   object.visible = false;
   let role: { customer: Customer; place: Vector3 } | undefined;
   let goneFor: number | undefined = Number.POSITIVE_INFINITY;
+  let isServed = false;
   let arrived = 0;
   let time = 0;
 
@@ -61,15 +70,31 @@ export function createActor(species: Species, orderBubbles: Record<Drink, Textur
     show(impatient ? 'wincing' : 'calm');
   }
 
-  /** The served skip away with their cup; the rest droop and slink off. */
-  function leave(place: Vector3, age: number, liveliness: number): void {
-    const served = cup.visible;
-    const direction = place.x > COUNTER_END ? 1 : -1;
-    const skip = served ? Math.abs(Math.sin(age * 10)) * 0.35 : 0;
-    object.position.set(place.x + direction * (age * 2.6 + age ** 2), skip, place.z + Math.min(1, age * 4) * STEP_OUT);
-    object.scale.setScalar(Math.min(1, (1 - age) * 4) * liveliness);
-    figure.rotation.set(served ? 0 : 0.3, direction * age * 0.8, 0);
-    show(served ? 'happy' : 'wincing');
+  /** Hurries to the counter's edge, to be there before the mug. */
+  function collect(place: Vector3, { stand }: Handover, age: number): void {
+    const share = smoothstep(age / SLIDE_SECONDS);
+    object.position.lerpVectors(place, stand, share).y = Math.sin(share * Math.PI) * 0.3;
+    object.scale.setScalar(1);
+    figure.rotation.set(0, -0.5 * Math.sin((age / HANDOVER_SECONDS) * Math.PI), 0);
+    show('calm');
+  }
+
+  /** The served skip away with their mug; the rest droop and slink off. */
+  function leave(from: Vector3, direction: number, seconds: number): void {
+    const age = Math.min(1, seconds / LEAVING_SECONDS);
+    const skip = isServed ? Math.abs(Math.sin(age * 10)) * 0.35 : 0;
+    const stepOut = isServed ? 0 : Math.min(1, age * 4) * STEP_OUT;
+    object.position.set(from.x + direction * (age * 1.6 + 2 * age ** 2), skip, from.z + stepOut);
+    object.scale.setScalar(Math.min(1, (1 - age) * 4));
+    figure.rotation.set(isServed ? 0 : 0.3, direction * age * 0.8, 0);
+    cup.visible = isServed;
+    show(isServed ? 'happy' : 'wincing');
+  }
+
+  function depart(place: Vector3, handover: Handover, age: number): void {
+    if (!isServed) leave(place, place.x > COUNTER_END ? 1 : -1, age);
+    else if (age < HANDOVER_SECONDS) collect(place, handover, age);
+    else leave(handover.stand, handover.exit, age - HANDOVER_SECONDS);
   }
 
   return {
@@ -81,10 +106,11 @@ export function createActor(species: Species, orderBubbles: Record<Drink, Textur
       goneFor = undefined;
       arrived = 0;
       cup.visible = false;
+      cup.geometry = mugs[customer.drink];
       hat.visible = customer.regular;
       bubble.material.map = orderBubbles[customer.drink];
     },
-    update(seconds, shift, liveliness) {
+    update(seconds, shift, handover, liveliness) {
       if (!role) return;
       const { customer, place } = role;
       time += seconds;
@@ -92,9 +118,9 @@ export function createActor(species: Species, orderBubbles: Record<Drink, Textur
       if (shift && bubble.visible) {
         wait(place, isImpatient(shift, customer), seconds, liveliness);
       } else {
-        if (goneFor === undefined) cup.visible = shift?.sale?.customer === customer;
+        if (goneFor === undefined) isServed = shift?.sale?.customer === customer;
         goneFor = (goneFor ?? 0) + seconds;
-        leave(place, Math.min(1, goneFor / LEAVING_SECONDS), liveliness);
+        depart(place, handover, liveliness ? goneFor : Number.POSITIVE_INFINITY);
       }
       object.visible = object.scale.x > 0;
     },

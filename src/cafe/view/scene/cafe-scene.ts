@@ -4,16 +4,19 @@ import type { Loop } from '../../../stage/frames.ts';
 import { createGovernor } from '../../../stage/quality.ts';
 import { watchSize } from '../../../stage/renderer.ts';
 import type { Session } from '../../client/session.ts';
+import { STEPS } from '../../core/menu.ts';
 import { SHIFT_MS } from '../../core/shift.ts';
 import { createCamera, fitCamera, layoutFor } from './camera.ts';
 import { createCustomers } from './customers.ts';
 import { createDaylight } from './daylight.ts';
 import { createDrinkStation } from './drink-station.ts';
+import { HANDOVER_SECONDS } from './handover.ts';
 import { PALETTE } from './palette.ts';
 import { createPanda } from './panda.ts';
 import { createHearts } from './particles.ts';
 import { createRoom } from './room.ts';
 import { createShopSign } from './shop-sign.ts';
+import { puffTexture, swirlTexture } from './textures.ts';
 import { createTipJar } from './tip-jar.ts';
 
 /** The most pixels drawn for one CSS pixel, at each quality tier. */
@@ -24,7 +27,7 @@ export function createCafeScene(renderer: WebGLRenderer, session: Session): Loop
   renderer.shadowMap.enabled = true;
   const panda = createPanda();
   const customers = createCustomers();
-  const station = createDrinkStation();
+  const station = createDrinkStation(swirlTexture(), puffTexture());
   const hearts = createHearts();
   const daylight = createDaylight();
   const sign = createShopSign();
@@ -45,19 +48,16 @@ export function createCafeScene(renderer: WebGLRenderer, session: Session): Loop
   watchSize(renderer.domElement, (width, height) => {
     size.set(width, height);
     fitCamera(camera, width, height);
-    for (const placed of [customers, sign]) placed.arrange(layoutFor(width, height));
+    for (const placed of [customers, sign, station]) placed.arrange(layoutFor(width, height));
     sharpen();
   });
 
   session.onCue((cue) => {
     panda.react(cue);
     if (cue === 'streak' || cue === 'star') customers.applaud();
-    const sale = session.shift.value?.sale;
-    if (cue === 'cup' || cue === 'coffee' || cue === 'milk' || cue === 'tea') station.take(cue);
-    if (cue !== 'serve' || !sale) return;
-    const customerAt = customers.collectsAt(sale.customer);
-    station.serveTo(customerAt);
-    if (!prefersReducedMotion()) hearts.burst(customerAt);
+    const step = STEPS.find((each) => each === cue);
+    if (step) station.take(step);
+    if (step === 'serve' && !prefersReducedMotion()) hearts.burst(customers.collectAt(), HANDOVER_SECONDS);
   });
 
   return {

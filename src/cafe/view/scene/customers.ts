@@ -1,17 +1,19 @@
 import { Group, type Mesh, Vector3 } from 'three';
 import type { Customer, Shift } from '../../core/shift.ts';
 import { pictures } from '../pictures.ts';
-import { createActor, STEP_OUT } from './actor.ts';
+import { createActor } from './actor.ts';
 import { animal, animalEyes, GUESTS, SPECIES, type Species } from './animals.ts';
 import type { Layout } from './camera.ts';
+import { handoverFor } from './handover.ts';
+import { fullMug } from './mug.ts';
 import { fuse, type Triple } from './parts.ts';
 import { TABLE_AT } from './room.ts';
 import { bubbleTexture } from './textures.ts';
 
 export interface Customers {
   object: Group;
-  /** Where a customer steps to take their drink. */
-  collectsAt(customer: Customer): Vector3;
+  /** Where a served customer catches their drink. */
+  collectAt(): Vector3;
   /** The seated guests bounce in their chairs. */
   applaud(): void;
   arrange(layout: Layout): void;
@@ -46,10 +48,16 @@ export function createCustomers(): Customers {
     latte: bubbleTexture(pictures.latte),
     tea: bubbleTexture(pictures.tea),
   };
-  const actors = SPECIES.map((species) => createActor(species, orderBubbles));
+  const mugs = {
+    coffee: fuse(fullMug('coffee')).geometry,
+    latte: fuse(fullMug('latte')).geometry,
+    tea: fuse(fullMug('tea')).geometry,
+  };
+  const actors = SPECIES.map((species) => createActor(species, { orderBubbles, mugs }));
   const guests = [seatedGuest(GUESTS.left, -1), seatedGuest(GUESTS.right, 1)];
   const places = BESIDE.map(() => new Vector3());
   const nearestMug = new Vector3();
+  let handover = handoverFor('wide');
   let time = 0;
   let applauded = 1;
 
@@ -66,11 +74,12 @@ export function createCustomers(): Customers {
 
   return {
     object: new Group().add(...guests, ...actors.map(({ object }) => object)),
-    collectsAt: (customer) => new Vector3(0, 0, STEP_OUT).add(placeOf(customer)),
+    collectAt: () => handover.stand,
     applaud() {
       applauded = 0;
     },
     arrange(layout) {
+      handover = handoverFor(layout);
       const line = layout === 'tall' ? IN_FRONT : BESIDE;
       for (const [index, at] of line.entries()) places[index].set(...at);
       nearestMug.copy(places[layout === 'tall' ? 2 : 0]);
@@ -80,7 +89,7 @@ export function createCustomers(): Customers {
       for (const customer of shift?.customers ?? []) {
         if (!actors.some((actor) => actor.plays(customer))) cast(customer);
       }
-      for (const actor of actors) actor.update(seconds, shift, liveliness);
+      for (const actor of actors) actor.update(seconds, shift, handover, liveliness);
       applauded = Math.min(1, applauded + seconds / APPLAUSE.seconds);
       const hop = Math.abs(Math.sin(applauded * APPLAUSE.hops * Math.PI)) * APPLAUSE.height;
       for (const { position, rotation } of guests) {

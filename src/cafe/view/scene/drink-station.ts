@@ -1,83 +1,93 @@
-import { Group, Vector3 } from 'three';
+import { Group, type Texture, Vector3 } from 'three';
 import { damp } from '../../../kernel/maths.ts';
 import type { Step } from '../../core/menu.ts';
-import { COUNTER_TOP } from './furniture.ts';
-import { createMug, MUG } from './mug.ts';
-import { PALETTE } from './palette.ts';
+import type { Layout } from './camera.ts';
+import { createCoffeeMachine, TRAY_AT } from './coffee-machine.ts';
+import { HANDOVER_SECONDS, handoverFor } from './handover.ts';
+import { createMug, MUG, MUG_HANDLE, type Mug } from './mug.ts';
+import { poseFetched, poseServed } from './mug-moves.ts';
 import { createSteam } from './particles.ts';
-import { drum, fuse, GLOSS, QUARTER_TURN, ring } from './parts.ts';
-import { createPots, type Pots } from './pots.ts';
-import { swirlTexture } from './textures.ts';
+import { createPots } from './pots.ts';
 
-/** The mug on the counter, the pots that fill it, and its flight to the customer. */
+/** The mug, the machine and pots that fill it, and its way to the customer. */
 export interface DrinkStation {
   object: Group;
-  take(step: Exclude<Step, 'serve'>): void;
-  serveTo(customerAt: Vector3): void;
-  grip: Pots['grip'];
+  /** Each step takes over at once, so the picture never falls behind quick hands. */
+  take(step: Step): void;
+  /** What the panda's paw is on for the latest step: the mug's handle, the lever or a pot. */
+  grip(): Vector3 | undefined;
+  arrange(layout: Layout): void;
   update(seconds: number, cup: readonly Step[], liveliness: number): void;
 }
 
-export const MUG_AT = new Vector3(1.6, COUNTER_TOP + 0.05, 0.56);
-const DROP_SECONDS = 0.2;
-const FLIGHT_SECONDS = 0.28;
+/** The paw stays on a fetched mug until it has settled, and lets a served one go at full speed. */
+const HOLD_SECONDS = { cup: 0.36, serve: 0.19 };
 
-export function createDrinkStation(): DrinkStation {
-  const swirl = swirlTexture();
-  // The next drink can begin while the last is still in the air, so two mugs take turns.
-  let [mug, flying] = [createMug(swirl), createMug(swirl)];
-  const pots = createPots(MUG_AT);
-  const steam = createSteam();
-  steam.object.position.copy(MUG_AT).y += MUG.height;
-  const saucer = fuse(
-    [drum(PALETTE.white, 0.6, 0.05, [0, -0.05, 0]), ring(PALETTE.pink, [0.57, 0.025], [0, 0, 0], QUARTER_TURN)],
-    GLOSS,
-  );
-  saucer.position.copy(MUG_AT);
-  const landing = new Vector3();
+export function createDrinkStation(swirlMap: Texture, puffMap: Texture): DrinkStation {
+  // The next drink can begin while the last still slides, so two mugs take turns.
+  let [mug, served] = [createMug(swirlMap), createMug(swirlMap)];
+  const machine = createCoffeeMachine();
+  const pots = createPots(TRAY_AT);
+  const steam = createSteam(puffMap);
+  steam.object.position.copy(TRAY_AT).y += MUG.height;
+  const handle = new Vector3();
+  let handover = handoverFor('wide');
   let lastStep: Step | undefined;
   let servedStep: Step | undefined;
-  let dropped = 1;
-  let flown = 1;
+  let sinceFetched = Number.POSITIVE_INFINITY;
+  let sinceServed = Number.POSITIVE_INFINITY;
   let heat = 0;
   let time = 0;
 
+  function handleOf({ object }: Mug, isHeld: boolean): Vector3 | undefined {
+    return isHeld && object.visible ? object.localToWorld(handle.copy(MUG_HANDLE)) : undefined;
+  }
+
+  function fetchMug(): void {
+    mug.empty();
+    sinceFetched = 0;
+  }
+
+  function serve(): void {
+    [mug, served] = [served, mug];
+    servedStep = lastStep;
+    sinceServed = 0;
+  }
+
   return {
-    object: new Group().add(saucer, mug.object, flying.object, pots.object, steam.object),
-    grip: pots.grip,
+    object: new Group().add(machine.object, mug.object, served.object, pots.object, steam.object),
     take(step) {
+      if (step === 'cup') fetchMug();
+      else if (step === 'serve') serve();
+      else if (step === 'coffee') machine.brew();
+      else pots.pour(step);
       lastStep = step;
-      if (step !== 'cup') {
-        pots.pour(step);
-        return;
-      }
-      mug.empty();
-      dropped = 0;
     },
-    serveTo(customerAt) {
-      [mug, flying] = [flying, mug];
-      landing.copy(customerAt).y += 0.5;
-      servedStep = lastStep;
-      flown = 0;
+    grip() {
+      if (lastStep === 'cup') return handleOf(mug, sinceFetched < HOLD_SECONDS.cup);
+      if (lastStep === 'serve') return handleOf(served, sinceServed < HOLD_SECONDS.serve);
+      return lastStep === 'coffee' ? machine.grip() : pots.grip();
+    },
+    arrange(layout) {
+      handover = handoverFor(layout);
     },
     update(seconds, cup, liveliness) {
+      const filling = cup.length > 1;
       time += seconds * liveliness;
-      dropped = liveliness ? Math.min(1, dropped + seconds / DROP_SECONDS) : 1;
-      flown = liveliness ? Math.min(1, flown + seconds / FLIGHT_SECONDS) : 1;
-      heat = damp(heat, cup.length > 1 ? 1 : 0, cup.length > 1 ? 5 : 30, seconds);
+      sinceFetched += seconds;
+      sinceServed += seconds;
+      heat = damp(heat, filling ? 1 : 0, filling ? 5 : 30, seconds);
 
-      const squash = Math.sin(dropped * Math.PI * 2) * 0.14;
       mug.object.visible = cup.length > 0;
-      mug.object.position.copy(MUG_AT).y += Math.max(0, 1 - dropped * 2) ** 2 * 0.5;
-      mug.object.scale.set(1 - squash, 1 + squash, 1 - squash);
+      poseFetched(mug.object, liveliness ? sinceFetched : Number.POSITIVE_INFINITY);
       mug.fill(cup.at(-1), seconds);
 
-      flying.object.visible = flown < 1;
-      flying.object.position.lerpVectors(MUG_AT, landing, flown).y += Math.sin(flown * Math.PI) * 0.9;
-      flying.object.scale.setScalar(1 - flown * 0.65);
-      flying.fill(servedStep, seconds);
+      served.object.visible = liveliness > 0 && sinceServed < HANDOVER_SECONDS;
+      if (served.object.visible) poseServed(served.object, sinceServed, handover);
+      served.fill(servedStep, seconds);
 
-      pots.update(seconds, cup.length > 1, liveliness);
+      machine.update(seconds, cup.at(-1) === 'coffee', liveliness);
+      pots.update(seconds, filling, liveliness);
       steam.update(time, heat);
     },
   };

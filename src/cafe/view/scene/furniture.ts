@@ -1,8 +1,21 @@
 import { PALETTE } from './palette.ts';
-import { ball, block, drum, heart, type Part, pair, placed, QUARTER_TURN, ring, row, stick, turned } from './parts.ts';
+import {
+  ball,
+  block,
+  drum,
+  heart,
+  type Part,
+  pair,
+  placed,
+  QUARTER_TURN,
+  ring,
+  row,
+  stick,
+  type Triple,
+  turned,
+} from './parts.ts';
 
-const { white, peach, cocoa, walnut, caramel, mint, deepMint, pink, berry, butter, leaf, deepLeaf, steel, ink } =
-  PALETTE;
+const { white, peach, cocoa, walnut, caramel, pink, berry, butter, leaf, deepLeaf } = PALETTE;
 
 /** The height of the counter's top. */
 export const COUNTER_TOP = 1.2;
@@ -24,32 +37,16 @@ export function teacup(colour: string): Part[] {
   ];
 }
 
-export function takeawayCup(): Part[] {
-  return [
-    drum(white, 0.13, 0.32, [0, 0, 0]),
-    drum(mint, 0.138, 0.12, [0, 0.09, 0]),
-    drum(pink, 0.155, 0.07, [0, 0.3, 0]),
-  ];
-}
+/** The clean mugs, which are `scale` times the size of the one being filled. */
+export const STACK = { height: 0.3, scale: 0.45 };
+export const STACK_AT: Triple = [-0.62, COUNTER_TOP, 0.42];
 
-export function coffeeMachine(): Part[] {
-  return [
-    block(deepMint, [1.05, 0.14, 0.95], [0, 0.07, 0.05], 0.07),
-    block(mint, [1.0, 1.0, 0.5], [0, 0.55, -0.16], 0.16),
-    block(mint, [1.08, 0.46, 0.9], [0, 0.92, 0.02], 0.18),
-    block(steel, [0.74, 0.04, 0.4], [0, 0.15, 0.28], 0.02),
-    drum(steel, 0.15, 0.14, [0, 0.58, 0.26]),
-    stick(cocoa, 0.045, 0.26, [0.16, 0.6, 0.5], [Math.PI / 2, 0, -0.6]),
-    stick(steel, 0.025, 0.4, [0.52, 0.5, 0.3], [-0.2, 0, 0.2]),
-    drum(white, 0.13, 0.05, [-0.24, 0.92, 0.45], QUARTER_TURN),
-    stick(berry, 0.014, 0.09, [-0.22, 0.95, 0.51], [0, 0, -0.6]),
-    ball(pink, 0.07, [0.08, 0.92, 0.46]),
-    ball(butter, 0.07, [0.28, 0.92, 0.46]),
-    ball(walnut, [0.2, 0.22, 0.2], [-0.24, 1.28, -0.1]),
-    drum(ink, 0.15, 0.06, [-0.24, 1.44, -0.1]),
-    ...placed(teacup(pink), [0.24, 1.14, 0], [0, -0.4, 0], 0.9),
-    ...placed(teacup(white), [-0.02, 0.17, 0.28]),
-  ];
+export function mugStack(): Part[] {
+  return row(2, (index) => [
+    drum(white, 0.18 + index * 0.015, 0.17, [0, index * 0.14, 0]),
+    ring(pink, [0.18 + index * 0.015, 0.02], [0, 0.16 + index * 0.14, 0], QUARTER_TURN),
+    ring(pink, [0.055, 0.022], [0.21, 0.08 + index * 0.14, 0]),
+  ]);
 }
 
 export function cake(): Part[] {

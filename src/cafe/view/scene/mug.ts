@@ -1,10 +1,20 @@
-import { CircleGeometry, Color, CylinderGeometry, Group, Mesh, MeshStandardMaterial, type Texture } from 'three';
+import {
+  CircleGeometry,
+  Color,
+  CylinderGeometry,
+  Group,
+  Mesh,
+  MeshStandardMaterial,
+  type Texture,
+  Vector3,
+} from 'three';
 import { damp } from '../../../kernel/maths.ts';
-import type { Step } from '../../core/menu.ts';
+import type { Drink, Step } from '../../core/menu.ts';
 import { PALETTE } from './palette.ts';
-import { drum, fuse, GLASS, GLOSS, QUARTER_TURN, ring, turned } from './parts.ts';
+import { drum, fuse, GLASS, GLOSS, type Part, QUARTER_TURN, ring, turned } from './parts.ts';
 
 export const MUG = { radius: 0.44, height: 0.72 } as const;
+export const MUG_HANDLE = new Vector3(MUG.radius + 0.2, MUG.height / 2, 0);
 
 export interface Mug {
   object: Group;
@@ -14,11 +24,26 @@ export interface Mug {
 }
 
 const BOTTOM = 0.07;
+const DRINK_COLOURS: Record<Drink, string> = { coffee: PALETTE.coffee, latte: PALETTE.milkyCoffee, tea: PALETTE.tea };
 const CONTENTS: Partial<Record<Step, { colour: Color; level: number }>> = {
-  coffee: { colour: new Color(PALETTE.coffee), level: 0.44 },
-  milk: { colour: new Color(PALETTE.milkyCoffee), level: 0.6 },
-  tea: { colour: new Color(PALETTE.tea), level: 0.54 },
+  coffee: { colour: new Color(DRINK_COLOURS.coffee), level: 0.44 },
+  milk: { colour: new Color(DRINK_COLOURS.latte), level: 0.6 },
+  tea: { colour: new Color(DRINK_COLOURS.tea), level: 0.54 },
 };
+
+function trim(): Part[] {
+  const { radius, height } = MUG;
+  return [
+    drum(PALETTE.white, radius - 0.01, BOTTOM, [0, 0, 0]),
+    ring(PALETTE.white, [radius, 0.032], [0, height, 0], QUARTER_TURN),
+    ring(PALETTE.pink, [0.2, 0.055, Math.PI], [radius, height / 2, 0], [0, 0, -Math.PI / 2]),
+  ];
+}
+
+/** A finished drink as one solid model, for a customer to carry. */
+export function fullMug(drink: Drink): Part[] {
+  return [...trim(), drum(DRINK_COLOURS[drink], MUG.radius - 0.02, MUG.height - BOTTOM, [0, BOTTOM / 2, 0])];
+}
 
 /** An oversized glass mug, so that the level and colour show from the side. */
 export function createMug(swirlMap: Texture): Mug {
@@ -27,11 +52,6 @@ export function createMug(swirlMap: Texture): Mug {
     [radius - 0.03, 0.02],
     [radius, 0.12],
     [radius, height],
-  ];
-  const trim = [
-    drum(PALETTE.white, radius - 0.01, BOTTOM, [0, 0, 0]),
-    ring(PALETTE.white, [radius, 0.032], [0, height, 0], QUARTER_TURN),
-    ring(PALETTE.pink, [0.2, 0.055, Math.PI], [radius, height / 2, 0], [0, 0, -Math.PI / 2]),
   ];
   const liquid = new Mesh(
     new CylinderGeometry(radius - 0.03, radius - 0.045, 1, 28).translate(0, 0.5, 0),
@@ -44,7 +64,12 @@ export function createMug(swirlMap: Texture): Mug {
   );
 
   return {
-    object: new Group().add(fuse(trim, GLOSS), liquid, swirl, fuse([turned('#ffffff', wall, [0, 0, 0])], GLASS, false)),
+    object: new Group().add(
+      fuse(trim(), GLOSS),
+      liquid,
+      swirl,
+      fuse([turned('#ffffff', wall, [0, 0, 0])], GLASS, false),
+    ),
     empty() {
       liquid.scale.y = 0;
       swirl.material.opacity = 0;

@@ -1,5 +1,5 @@
 import { type Group, Vector3 } from 'three';
-import { damp } from '../../../kernel/maths.ts';
+import { clamp, damp } from '../../../kernel/maths.ts';
 import type { Cue } from '../../core/cues.ts';
 import { MOODS, type Mood } from './mood.ts';
 import { modelPanda } from './panda-model.ts';
@@ -8,7 +8,7 @@ import { reachFor } from './reach.ts';
 export interface Panda {
   object: Group;
   react(cue: Cue): void;
-  /** `liveliness` is 0 under reduced motion, which leaves only faces and poses. The right paw holds `grip`. */
+  /** `liveliness` is 0 under reduced motion, which leaves only faces and poses. The left paw holds `grip`. */
   update(seconds: number, playing: boolean, liveliness: number, grip?: Vector3): void;
 }
 
@@ -20,7 +20,7 @@ type Swing = [forward: number, outward: number];
 /** Left and right are as on the screen. */
 const POSES: Record<Act, { mood: Mood; seconds: number; left: Swing; right: Swing }> = {
   resting: { mood: 'calm', seconds: 0, left: [0.45, 0.42], right: [0.45, 0.42] },
-  working: { mood: 'calm', seconds: 0.45, left: [1.1, -0.1], right: [1.6, 0.5] },
+  working: { mood: 'calm', seconds: 0.45, left: [1.6, 0.5], right: [1.1, -0.1] },
   cheering: { mood: 'happy', seconds: 0.6, left: [0.3, 2.05], right: [0.3, 2.05] },
   wincing: { mood: 'wincing', seconds: 0.7, left: [2.1, -0.1], right: [2.1, -0.1] },
 };
@@ -38,10 +38,12 @@ const ACTS: Partial<Record<Cue, Act>> = {
 
 const STEP_HEIGHT = 0.66;
 const STANDS_AT_Z = -0.8;
-/** To hold a pot it steps towards the mug on tiptoe and leans over the counter. `lean` is in radians. */
-const STRETCH = { up: 0.14, across: 0.2, forward: 0.24, lean: 0.17 };
+/** To hold something it stands on tiptoe and leans over the counter. `lean` is in radians. */
+const STRETCH = { up: 0.17, forward: 0.37, lean: 0.17 };
+/** It sidesteps to keep what it holds this far to its left, between the machine and the end of its step. */
+const SIDESTEP = { gap: 0.6, least: 0.08, most: 1.1 };
 const LOOK_UP = -0.3;
-const GLANCE_AT_MUG = 0.32;
+const GLANCE_AT_MUG = -0.32;
 const BLINK = { everySeconds: 3.4, seconds: 0.13 };
 
 export function createPanda(): Panda {
@@ -83,7 +85,8 @@ export function createPanda(): Panda {
       body.scale.set(1 - breath / 2, 1 + breath, 1);
       const jump = act === 'cheering' ? pulse * 0.16 : 0;
       holding = liveliness ? damp(holding, grip ? 1 : 0, grip ? 45 : 16, seconds) : Number(grip !== undefined);
-      body.position.x = holding * STRETCH.across;
+      const across = grip ? clamp(grip.x + SIDESTEP.gap, SIDESTEP.least, SIDESTEP.most) : 0;
+      body.position.x = liveliness ? damp(body.position.x, across, grip ? 36 : 9, seconds) : across;
       body.position.y = STEP_HEIGHT + jump + holding * STRETCH.up;
       body.position.z = STANDS_AT_Z + holding * STRETCH.forward;
       body.rotation.x = holding * STRETCH.lean;
@@ -94,7 +97,7 @@ export function createPanda(): Panda {
       head.rotation.z = Math.sin(time * 1.1) * 0.05 * liveliness;
       moveArms(seconds, !playing && time % 6 < 2 ? liveliness : 0);
       if (grip) held.copy(grip);
-      reachFor(arms[1], body, held, holding);
+      reachFor(arms[0], body, held, holding);
 
       for (const mood of MOODS) faces[mood].visible = mood === POSES[act].mood;
       openEyes.scale.y = time % BLINK.everySeconds > BLINK.everySeconds - BLINK.seconds ? 0.1 : 1;

@@ -1,7 +1,6 @@
-import { InstancedMesh, MeshBasicMaterial, Object3D, PlaneGeometry, type Vector3 } from 'three';
+import { InstancedMesh, MeshBasicMaterial, Object3D, PlaneGeometry, type Texture, type Vector3 } from 'three';
 import { PALETTE } from './palette.ts';
 import { fuse, heart, MATTE } from './parts.ts';
-import { puffTexture } from './textures.ts';
 
 const PUFFS = 18;
 const HEARTS = 7;
@@ -22,9 +21,9 @@ export interface Steam {
   update(time: number, strength: number): void;
 }
 
-export function createSteam(): Steam {
+export function createSteam(puffMap: Texture): Steam {
   const material = new MeshBasicMaterial({
-    map: puffTexture(),
+    map: puffMap,
     transparent: true,
     depthWrite: false,
     toneMapped: false,
@@ -46,7 +45,7 @@ export function createSteam(): Steam {
 
 export interface Hearts {
   object: InstancedMesh;
-  burst(at: Vector3): void;
+  burst(at: Vector3, delaySeconds: number): void;
   update(seconds: number): void;
 }
 
@@ -56,13 +55,13 @@ export function createHearts(): Hearts {
   let age = 1;
   return {
     object,
-    burst(at) {
+    burst(at, delaySeconds) {
       object.position.copy(at).y += 1.55;
-      age = 0;
+      age = -delaySeconds / BURST_SECONDS;
     },
     update(seconds) {
       age += seconds / BURST_SECONDS;
-      object.visible = age < 1;
+      object.visible = age >= 0 && age < 1;
       if (!object.visible) return;
       const reach = 1 - (1 - age) ** 3;
       for (let index = 0; index < HEARTS; index++) {

@@ -4,7 +4,7 @@ import { ARM_LENGTH } from './panda-model.ts';
 
 const HANGING = new Vector3(0, -1, 0);
 /** A toy's arm may stretch, but only so far. */
-const MOST_STRETCH = 2.2;
+const MOST_STRETCH = 2.45;
 
 const toTarget = new Vector3();
 const aimed = new Quaternion();

@@ -1,21 +1,7 @@
 import { Group, Mesh, MeshStandardMaterial, PlaneGeometry, type Texture } from 'three';
-import { COUNTER_TOP, cake, coffeeMachine, counter, jar, plant, tableWithChairs, teacup } from './furniture.ts';
+import { cake, counter, jar, mugStack, plant, STACK_AT, tableWithChairs, teacup } from './furniture.ts';
 import { PALETTE } from './palette.ts';
-import {
-  ball,
-  block,
-  drum,
-  fuse,
-  fuseScenery,
-  GLOSS,
-  heart,
-  type Part,
-  pair,
-  placed,
-  row,
-  stick,
-  type Triple,
-} from './parts.ts';
+import { ball, block, fuseScenery, heart, type Part, pair, placed, row, stick, type Triple } from './parts.ts';
 import { floorTexture, menuTexture, panellingTexture, wallpaperTexture } from './textures.ts';
 
 const { white, coral, caramel, mint, pink, butter, leaf } = PALETTE;
@@ -96,7 +82,8 @@ function backWall(): Part[] {
 function furnishings(): Part[] {
   return [
     ...counter(),
-    drum(caramel, 0.75, 0.66, [0, 0, -0.8]),
+    ...placed(mugStack(), STACK_AT),
+    block(caramel, [2.6, 0.66, 1.3], [0.5, 0.33, -0.7], 0.16),
     ...placed(tableWithChairs(pink, cake()), [-TABLE_AT.x, 0, TABLE_AT.z]),
     ...placed(tableWithChairs(mint, placed(plant(pink), [0, 0, 0], [0, 0, 0], 0.4)), [TABLE_AT.x, 0, TABLE_AT.z]),
     ...pair((side) => placed(plant(side < 0 ? mint : butter), [side * 7.2, 0, -3], [0, side, 0], 1.6)),
@@ -123,7 +110,6 @@ export function createRoom(): Group {
     surface(wallpaperTexture(44, 16), 44, 16, [0, 8, WALL_Z]),
     surface(panellingTexture(73), 44, 1.3, [0, 0.65, WALL_Z + 0.05]),
     ...fuseScenery([...placed(backWall(), [0, 0, WALL_Z]), ...inWindows(gardenWindow), ...furnishings()]),
-    fuse(placed(coffeeMachine(), [-1.62, COUNTER_TOP, 0.58], [0, 0.25, 0]), GLOSS),
     lettering(menuTexture(), 1.36, 1.36, MENU_AT),
   );
   for (const child of room.children) child.receiveShadow = true;

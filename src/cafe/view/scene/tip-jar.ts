@@ -39,7 +39,7 @@ export function createTipJar(): TipJar {
   const coins = new InstancedMesh(new CylinderGeometry(0.085, 0.085, 0.028, 10), gold, COINS);
   coins.frustumCulled = false;
   const object = new Group().add(fuse(trim, GLOSS), coins, fuse([turned('#ffffff', wall, [0, 0, 0])], GLASS, false));
-  object.position.set(-0.8, COUNTER_TOP, 1.25);
+  object.position.set(1.85, COUNTER_TOP, 0.4);
   const pose = new Object3D();
   let fallen = 1;
 
