@@ -87,7 +87,7 @@ export const LANDMARK_SPOTS: Record<Landmark, Point> = {
 };
 
 export const ORNAMENT_SPOTS: readonly Point[] = [
-  { x: 955, y: 690 },
+  { x: 1140, y: 872 },
   { x: 700, y: 665 },
   { x: 1085, y: 870 },
   { x: 540, y: 668 },
@@ -110,7 +110,7 @@ export const TOWER_SPOTS: readonly Point[] = [
 /** What a screen too small for the whole village is centred on. */
 export const HEART: Point = { x: 1005, y: 560 };
 export const BONFIRE_SPOT: Point = { x: 865, y: 640 };
-export const VISITOR_SPOT: Point = { x: 1045, y: 668 };
+export const VISITOR_SPOT: Point = { x: 1050, y: 668 };
 
 export function distance(one: Point, other: Point): number {
   return Math.hypot(one.x - other.x, one.y - other.y);

@@ -1,4 +1,3 @@
-import { between, createRandom } from '../../../kernel/random.ts';
 import { activityOf } from '../../core/activity.ts';
 import { bedOf, slotCount, staffOf } from '../../core/capacity.ts';
 import { festivalAge } from '../../core/commands/festival.ts';
@@ -6,7 +5,8 @@ import { type Good, HOUSING, JOBS, RIVER, SPRING, type Workplace } from '../../c
 import type { Cat, Village } from '../../core/state.ts';
 import type { Pose, Tool } from '../art/cat.tsx';
 import type { Point } from '../art/shapes.tsx';
-import { ANNEX_SITES, BONFIRE_SPOT, HOUSE_SITES, ROADS, SITES } from './map.ts';
+import { loungingSpot, potteringSpot } from './lounging.ts';
+import { ANNEX_SITES, BONFIRE_SPOT, HOUSE_SITES, SITES } from './map.ts';
 
 /** Where a cat should be and what it does on getting there. This is show: the economy never waits for a walk. */
 export interface Whereabouts {
@@ -57,20 +57,9 @@ function workSpot(village: Village, cat: Cat, post: Workplace): Point {
   return inRow(SITES[post], place, Math.min(staff.length, indoors));
 }
 
-/** Each cat has a patch of the plaza, on a sunflower spiral, and potters about in it. */
-function plazaSpot(cat: Cat, tick: number, every: number, reach: number): Point {
-  const random = createRandom(`${cat.id} ${Math.floor((tick + cat.id * 5) / every)}`);
-  const angle = Math.PI + cat.id * 2.4;
-  const radius = 40 + 22 * Math.sqrt(cat.id);
-  return {
-    x: ROADS.plaza.x + Math.cos(angle) * radius * 1.2 + between(random, -reach, reach),
-    y: ROADS.plaza.y + 36 + Math.sin(angle) * radius * 0.5 + between(random, -reach, reach) / 2,
-  };
-}
-
 function bedSpot(village: Village, cat: Cat): Point {
   const bed = bedOf(village, cat);
-  if (bed === 'none') return plazaSpot(cat, 0, 1, 0);
+  if (bed === 'none') return loungingSpot(village, cat);
   if (bed === 'hall')
     return inRow({ ...SITES.hall, y: SITES.hall.y - 10 }, cat.id % HOUSING.hallBeds, HOUSING.hallBeds);
   const house = HOUSE_SITES[Math.floor(cat.id / HOUSING.houseBeds)];
@@ -93,7 +82,7 @@ function atLeisure(village: Village, cat: Cat): Whereabouts {
   const place = village.cats.filter((other) => other.post === null).indexOf(cat);
   if (village.buildings.deck > 0 && place < 2)
     return { spot: { x: SITES.deck.x - 30 + place * 60, y: SITES.deck.y + 2 }, pose: 'sleep' };
-  return { spot: plazaSpot(cat, village.tick, SHOW.stroll, 16), pose: 'sit' };
+  return { spot: potteringSpot(village, cat, SHOW.stroll), pose: 'sit' };
 }
 
 export function isDancing(village: Village): boolean {
@@ -113,7 +102,7 @@ function usualWhereabouts(village: Village, cat: Cat): Whereabouts {
   const { tick } = village;
   if (isDancing(village)) return { spot: danceSpot(village, cat), pose: 'happy' };
   const activity = activityOf(cat, tick);
-  if (activity === 'striking') return { spot: plazaSpot(cat, tick, SHOW.march, 60), pose: 'sit', tool: 'placard' };
+  if (activity === 'striking') return { spot: potteringSpot(village, cat, SHOW.march), pose: 'sit', tool: 'placard' };
   if (activity === 'asleep') return { spot: bedSpot(village, cat), pose: 'sleep' };
   if (cat.springReadyAt - tick > SPRING.cooldownTicks - SHOW.bath) {
     return { spot: { x: SITES.spring.x + ((cat.id % 3) - 1) * 36, y: SITES.spring.y + 1 }, pose: 'happy' };
