@@ -61,7 +61,7 @@ const profile = v.object({
   name: v.pipe(
     v.string(),
     v.transform(tidyName),
-    v.check(isCatName, `이름은 제어 문자 없이 1~${CATS.maxNameLength}자여야 해요`),
+    v.check(isCatName, `제어 문자 없이 1~${CATS.maxNameLength}자여야 해요`),
   ),
   breed: v.picklist(BREED_IDS),
   special: v.boolean(),

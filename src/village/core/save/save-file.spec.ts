@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { getDotPath } from 'valibot';
 import { advance } from '../advance.ts';
 import { SAVE_VERSION } from './format.ts';
 import { formatRecoveryCode, readRecoveryCode } from './recovery-code.ts';
@@ -40,7 +41,7 @@ test('each kind of broken file is refused with its own cause', () => {
     problems.map((text) => importSave(text).problem),
     ['empty', 'notJson', 'notVillage', 'notVillage', 'newer', 'tooLarge'],
   );
-  assert.match(importSave(file.replace('"hall": 6', '"hall": 7')).detail, /^village\.hall/);
+  assert.equal(getDotPath(importSave(file.replace('"hall": 6', '"hall": 7')).fault), 'village.hall');
 });
 
 test('a changed value is noticed, and a changed layout is not', () => {
@@ -57,7 +58,7 @@ test('decomposed Hangul, padded names and an unknown key give the same village, 
     const resaved = [original.normalize('NFD'), padded, original.replace('{', '{"note": 1,')];
     for (const text of resaved) assert.deepEqual(importSave(text), importSave(original));
   }
-  assert.match(importSave(fixture(1).replace('"version": 1', '"version": "1"')).detail, /^version/);
+  assert.equal(getDotPath(importSave(fixture(1).replace('"version": 1', '"version": "1"')).fault), 'version');
 });
 
 test('with any value replaced, a file is refused or gives a village that runs and can be saved again', () => {

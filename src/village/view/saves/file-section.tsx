@@ -10,6 +10,7 @@ import {
   MAX_FILE_BYTES,
 } from '../../core/save/save-file.ts';
 import { downloadSave, restoreVillage } from './actions.ts';
+import { faultText } from './fault-text.ts';
 import type { Offer } from './offer.tsx';
 import { Choice } from './prompts.tsx';
 
@@ -21,7 +22,6 @@ const PROBLEMS: Record<ImportProblem, string> = {
   newer: '더 새로운 버전에서 내보낸 파일이에요. 새로고침한 뒤에 다시 해 주세요.',
   invalid: '파일에 있을 수 없는 값이 들어 있어요.',
 };
-const LONGEST_DETAIL = 120;
 
 async function readFile(file: File): Promise<Imported> {
   return file.size > MAX_FILE_BYTES ? { status: 'refused', problem: 'tooLarge' } : importSave(await file.text());
@@ -49,8 +49,7 @@ export function FileSection({ saves, onOffer }: { saves: Saves; onOffer(offer: O
       </div>
       {refusal && (
         <p class="save-problem" role="alert">
-          {PROBLEMS[refusal.problem]} 지금 마을은 그대로예요.
-          {refusal.detail && <code>{refusal.detail.slice(0, LONGEST_DETAIL)}</code>}
+          {PROBLEMS[refusal.problem]} {refusal.fault && faultText(refusal.fault)} 지금 마을은 그대로예요.
         </p>
       )}
     </section>

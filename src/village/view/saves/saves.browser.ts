@@ -65,7 +65,7 @@ test('a file is previewed, imported and undone, and a broken one changes nothing
   const broken = {
     '중간에 잘렸거나': exported.slice(0, 700),
     '더 새로운 버전': '{"version":99}',
-    'village.hall': exported.replace('"hall": 1', '"hall": -1'),
+    '회관 단계 값은 1 이상이어야 해요. 지금 마을은 그대로예요.': exported.replace('"hall": 1', '"hall": -1'),
   };
   for (const [message, text] of Object.entries(broken)) {
     await importFile(player, text);
