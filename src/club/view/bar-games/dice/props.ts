@@ -128,10 +128,24 @@ function addChipStack(shop: Workshop, chips: number, colour: number): void {
   }
 }
 
+/** Gold tooling: a line inside the mat's edge with a lozenge at each corner, and a ring where the saucer stands. */
+function addTooling(shop: Workshop): void {
+  const [halfLength, halfWidth] = [0.238, 0.128];
+  const line = 0.0016;
+  for (const side of [-1, 1]) {
+    shop.add(block(2 * halfLength, line, line), BRASS, [0, 0, side * halfWidth]);
+    shop.add(block(line, line, 2 * halfWidth), BRASS, [side * halfLength, 0, 0]);
+    for (const end of [-1, 1])
+      shop.add(block(0.011, line, 0.011), BRASS, [end * halfLength, 0, side * halfWidth], { turn: QUARTER / 2 });
+  }
+  shop.add(new TorusGeometry(0.098, line / 2, 4, 48), BRASS, [0, 0, 0], { tilt: QUARTER });
+}
+
 export function createDiceMat(): Group {
   return assemble(roomMaterials(), (shop) => {
     shop.add(block(0.52, 0.003, 0.3), BRASS, [0, 0.001, 0]);
-    shop.add(block(0.51, 0.004, 0.29), { surface: 'leather', colour: 0x14110f }, [0, 0.0015, 0]);
+    shop.add(block(0.51, 0.004, 0.29), { surface: 'leather', colour: 0x16382e }, [0, 0.0015, 0]);
+    addTooling(shop.within([0, 0.0035, 0]));
     addChipStack(shop.within([-0.15, 0, 0.04]), 6, 0x8a1c1c);
     addChipStack(shop.within([-0.185, 0, 0]), 10, 0x14605a);
     addChipStack(shop.within([-0.14, 0, -0.02]), 4, 0x202020);

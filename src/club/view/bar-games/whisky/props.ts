@@ -18,8 +18,22 @@ const BOTTLE_OUTLINE: Profile = [
   [0.036, 0.158],
   [0.018, 0.176],
   [0.013, 0.19],
-  [0.014, 0.21],
-  [0.012, 0.235],
+  [0.0135, 0.208],
+];
+const FOIL_OUTLINE: Profile = [
+  [0.0142, 0.192],
+  [0.014, 0.208],
+  [0.0155, 0.21],
+  [0.0155, 0.215],
+  [0, 0.215],
+];
+/** A bar pourer, which narrows to the width of the stream. */
+const POURER_OUTLINE: Profile = [
+  [0.012, 0.215],
+  [0.012, 0.219],
+  [0.006, 0.222],
+  [0.0035, BOTTLE.height],
+  [0, BOTTLE.height],
 ];
 
 export interface WhiskyProps {
@@ -69,6 +83,7 @@ function createTumbler(): Group {
 
 function createBottle(whisky: MeshMatcapMaterial): Group {
   const foil: Finish = { surface: 'enamel', colour: 0x7a1c1e };
+  const steel: Finish = { surface: 'enamel', colour: 0xf4f0e8 };
   const dressing = assemble(roomMaterials(), (shop) => {
     const base = shop.within([0, -BOTTLE.height, 0]);
     base.add(
@@ -76,24 +91,8 @@ function createBottle(whisky: MeshMatcapMaterial): Group {
       PRINT,
       [0, 0.075, 0],
     );
-    base.add(
-      turned([
-        [0.0145, 0.205],
-        [0.0135, 0.236],
-        [0.015, 0.238],
-        [0.015, 0.248],
-        [0.009, 0.25],
-        [0.009, 0.24],
-      ]),
-      foil,
-    );
-    base.add(
-      turned([
-        [0.0148, 0.2],
-        [0.015, 0.206],
-      ]),
-      { surface: 'enamel', colour: 0xe8c068 },
-    );
+    base.add(turned(FOIL_OUTLINE), foil);
+    base.add(turned(POURER_OUTLINE), steel);
     shop.lamp([0, 0.2, 0.6], LAMPLIGHT, 0.8);
   });
   return dressing.add(new Mesh(turned(BOTTLE_OUTLINE, 28).translate(0, -BOTTLE.height, 0), whisky));

@@ -9,8 +9,9 @@ import type { BarGame, House, Panel } from '../game.ts';
 import { BOTTLE, createWhiskyProps, TUMBLER } from './props.ts';
 
 const METRES_PER_MILLILITRE = 1e-6 / (Math.PI * TUMBLER.radius ** 2);
-/** Where the bottle stands, and how high its lip is held to pour, in metres. */
+/** Where the bottle stands, and where its lip is held to pour, in metres. */
 const BOTTLE_X = 0.15;
+const POURING_X = 0.008;
 const POURING_HEIGHT = 0.1;
 const GLUG_SECONDS = 0.11;
 
@@ -32,7 +33,7 @@ export function createWhiskyGame({ sound, random, records, record, award }: Hous
   function pose(): void {
     const { tilt, poured } = pour;
     const clearance = (BOTTLE.height - POURING_HEIGHT) * Math.max(0, Math.cos(tilt)) + BOTTLE.radius * Math.sin(tilt);
-    bottle.position.set(0.008 + BOTTLE_X * (1 - smoothstep(tilt / POUR.lipTilt)), POURING_HEIGHT + clearance, 0);
+    bottle.position.set(POURING_X + BOTTLE_X * (1 - smoothstep(tilt / POUR.lipTilt)), POURING_HEIGHT + clearance, 0);
     bottle.rotation.z = tilt;
     bottleShadow.position.x = bottle.position.x + (BOTTLE.height / 2) * Math.sin(tilt);
     bottleShadow.scale.setScalar(1 - 0.3 * tilt);
@@ -40,8 +41,8 @@ export function createWhiskyGame({ sound, random, records, record, award }: Hous
     dram.scale.y = Math.max(1e-4, poured * METRES_PER_MILLILITRE);
     const girth = 0.0006 * Math.sqrt(flowAt(tilt)) * (1 + 0.12 * Math.sin(clock * 50));
     stream.visible = girth > 0;
-    stream.position.set(0.006, TUMBLER.floor, 0);
-    stream.scale.set(girth, bottle.position.y - TUMBLER.floor - 0.004, girth);
+    stream.position.set(POURING_X, TUMBLER.floor, 0);
+    stream.scale.set(girth, bottle.position.y - TUMBLER.floor, girth);
     line.position.y = TUMBLER.floor + pour.line * METRES_PER_MILLILITRE;
     puddle.visible = hasSpilt(pour);
   }

@@ -31,7 +31,7 @@ export function createBacklitMatcap(): CanvasTexture {
 /** Spirit in a clear glass, which is lit right out to its edge. */
 export function createSpiritMatcap(): CanvasTexture {
   return paintTexture(128, 128, (pen) => {
-    fillFromCentre(pen, ['#f0a030', '#e89428', '#d87c1c', '#bc6012', '#a04a0c', '#ffc860']);
+    fillFromCentre(pen, ['#f0a030', '#e89428', '#d87c1c', '#bc6012', '#a04a0c', '#e8982c']);
     drawHighlight(pen, 34, 60, 7);
   });
 }
