@@ -30,6 +30,24 @@ test('the club opens in Chinese, and 中/EN switches everything', async () => {
   assert.doesNotMatch((await page.locator('.start').innerText()) + (await page.title()), /\p{Script=Han}/u);
 });
 
+test('an English apostrophe is narrow, in headings as in text', async () => {
+  const ems = await page.locator('body, .start h1').evaluateAll((elements) =>
+    Promise.all(
+      elements.map(async (element) => {
+        const pen = document.createElement('canvas').getContext('2d');
+        pen.font = `100px ${getComputedStyle(element).fontFamily}`;
+        await document.fonts.load(pen.font, '’');
+        return pen.measureText('’').width / 100;
+      }),
+    ),
+  );
+  assert.deepEqual(
+    ems.map((em) => em < 0.5),
+    [true, true],
+    String(ems),
+  );
+});
+
 test('standing, W walks up to the table; bent, it moves the spin dot, but not if it was already held', async () => {
   await click(/^Practice/);
   await click(/^Eight-ball/);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import { openSite } from '../tools/testing/browser.ts';
 import { enterClub, visitClub } from './club.support.ts';
-import { SNOOKER_SPOTS } from './core/physics/tables.ts';
+import { SNOOKER_SPOTS, TABLES } from './core/physics/tables.ts';
 import {
   allowDraws,
   BUDGET,
@@ -144,6 +144,21 @@ describe('a touch screen', () => {
     assert.equal(await isShown(), true);
   });
 
+  async function turnTo(size) {
+    await phone.page.setViewportSize(size);
+    await phone.playUntil(`camera.aspect === ${size.width / size.height}`);
+    await phone.step(1);
+  }
+
+  async function assertClearOfDock(point) {
+    const { x, y } = await phone.pixelOf(point);
+    for (const control of await phone.page.locator('.cue-panel, .hints, .prompt').all()) {
+      const box = await control.boundingBox();
+      const isClear = x < box.x || x > box.x + box.width || y < box.y || y > box.y + box.height;
+      assert.ok(isClear, JSON.stringify({ x, y, box, screen: phone.page.viewportSize() }));
+    }
+  }
+
   test('can take the cue, with the cue ball clear of the controls whichever way it is held', async () => {
     await phone.click(/^自由练习/);
     await phone.click(/^中式八球/);
@@ -152,20 +167,24 @@ describe('a touch screen', () => {
       { width: 640, height: 360 },
       { width: 360, height: 640 },
     ]) {
-      await phone.page.setViewportSize(size);
-      await phone.playUntil(`camera.aspect === ${size.width / size.height}`);
-      await phone.step(1);
-      const { x, y } = await phone.pixelOf({ x: -0.685, y: 0 });
-      for (const control of await phone.page.locator('.cue-panel, .hints, .prompt').all()) {
-        const box = await control.boundingBox();
-        assert.ok(x < box.x || x > box.x + box.width || y < box.y || y > box.y + box.height, JSON.stringify(box));
-      }
+      await turnTo(size);
+      await assertClearOfDock({ x: -0.685, y: 0 });
+    }
+  });
+
+  test('sees every pocket from overhead, on a phone or a tablet', async () => {
+    await phone.click('俯视');
+    for (const size of [
+      { width: 1280, height: 720 },
+      { width: 844, height: 390 },
+      { width: 360, height: 640 },
+    ]) {
+      await turnTo(size);
+      for (const pocket of TABLES['eight-ball'].pockets) await assertClearOfDock(pocket);
     }
   });
 
   test('aims where the table is tapped from overhead, and shoots', async () => {
-    await phone.click('俯视');
-    await phone.step(1);
     const { x, y } = await phone.pixelOf({ x: 0, y: 0.6 });
     await phone.page.touchscreen.tap(x, y);
     const aim = await phone.read('club.table.cue.strike.value.aim');

@@ -35,7 +35,7 @@ export const TABLE_TEXT = {
   'cap.mouse': ['鼠标', 'Mouse'],
   clickToCapture: ['点击画面即可用鼠标控制视角，也可以直接拖动', 'Click to capture the mouse, or just drag'],
   dragToAim: ['左右拖动来瞄准，拖得越慢越精细', 'Drag to aim. A slower drag is finer.'],
-  tapToAim: ['点哪里就瞄哪里，绕着母球拖动可以微调', 'Tap where to aim, and drag round the cue ball to refine it'],
+  tapToAim: ['点哪里就瞄哪里，绕着母球拖动可以微调', 'Tap to aim; drag round the cue ball to refine'],
   dragToPlace: ['拖动母球到想要的位置', 'Drag the cue ball into place'],
   clickToSwap: ['想摆别的球，移到那颗球上点一下就能拿起来', 'To move another ball, click on it'],
   touchToSwap: ['拖动任意一颗球到想要的位置', 'Drag any ball into place'],

@@ -14,11 +14,13 @@ const NEAREST = 0.03;
 const CUTAWAY_HEIGHT = 1.9;
 const CEILING_HEIGHT = 2.8;
 const LAMP_REACH = { x: 1.5, z: 0.45 };
+/** From higher than this, the backs of the shades would fill the middle of the picture. */
+const LAMP_TOP = 2.3;
 
 /** Whether the lamp would be in the camera's way, from above or as it glides through. */
 export function isAtLamp(camera: PerspectiveCamera): boolean {
   const { x, y, z } = camera.position;
-  return isAboveRoom(camera) || (y > CUTAWAY_HEIGHT && Math.abs(x) < LAMP_REACH.x && Math.abs(z) < LAMP_REACH.z);
+  return y > LAMP_TOP || (y > CUTAWAY_HEIGHT && Math.abs(x) < LAMP_REACH.x && Math.abs(z) < LAMP_REACH.z);
 }
 
 function isAboveRoom(camera: PerspectiveCamera): boolean {

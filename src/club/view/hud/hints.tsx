@@ -40,13 +40,13 @@ function Prompt(props: InterfaceProps): JSX.Element | null {
   const game = props.body.isStrolling.value && props.barGames.nearby.value;
   const key = prompt(props);
   const words = game ? text('bar.invitation', { game: text(game) }) : key && text(key);
-  return words ? <p class="prompt">{words}</p> : null;
+  return words ? <p class={props.body.isOverhead.value ? 'prompt is-aside' : 'prompt'}>{words}</p> : null;
 }
 
 export function Hints(props: InterfaceProps): JSX.Element | null {
   const { club, body, controls } = props;
   const { isTouch } = club.launch;
-  if (club.table.frame.value.winner) return null;
+  if (club.table.frame.value.winner || club.panels.top.value) return null;
   const stance = body.stance.value;
   const commands = controls.commands.value.filter(
     ({ isQuiet, label }) => !isQuiet && !(isTouch && NOT_FOR_TOUCH.includes(label)),
