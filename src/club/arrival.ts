@@ -1,10 +1,10 @@
 /** What happens when the page opens: the address's settings, the first screen, and what loads after the first frame. */
-import type { Signal } from '@preact/signals';
+import { batch, type Signal } from '@preact/signals';
 import { showFatal, showNotice } from '../shell/notice.ts';
 import type { Club } from './client/club.ts';
 import { loadSim } from './client/engine.ts';
 import { settings } from './client/settings.ts';
-import { linkedShot } from './client/shot-link.ts';
+import { forgetLink, linkedShot } from './client/shot-link.ts';
 import type { Sound } from './client/sound/sound.ts';
 import { keepAwake } from './client/unattended.ts';
 import type { Sim } from './core/physics/sim.ts';
@@ -13,9 +13,20 @@ import { text } from './text/text.ts';
 function openLinkedShot(club: Club): void {
   const linked = linkedShot();
   if (linked?.status === 'ok') {
-    club.toMenu();
-    club.replay.open([linked.shot]);
+    // In one step, or a link pasted over another would be forgotten as the first one's replay closed.
+    batch(() => {
+      club.toMenu();
+      club.replay.open([linked.shot]);
+    });
   } else if (linked) showNotice(text(`link.${linked.status}`));
+}
+
+function forgetLinkAfterReplay(club: Club): void {
+  let wasOpen = false;
+  club.replay.current.subscribe((replay) => {
+    if (wasOpen && !replay) forgetLink();
+    wasOpen = replay !== null;
+  });
 }
 
 export function arrive(club: Club, sound: Sound): void {
@@ -43,6 +54,7 @@ export async function startPhysics(club: Club, sim: Signal<Sim | null>): Promise
     showFatal(text('engineFailed'));
     return;
   }
+  forgetLinkAfterReplay(club);
   openLinkedShot(club);
   addEventListener('hashchange', () => openLinkedShot(club));
 }

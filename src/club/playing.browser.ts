@@ -141,10 +141,27 @@ test('a shot replays with a timeline and slow motion, and its link plays it for 
   await friend.page.goto(link.slice(0, -9));
   await friend.noticed('回放链接已损坏');
   await friend.click('关闭');
+  assert.equal(await friend.read('location.hash'), '', 'a reload would open the link again');
   await friend.click(/^中式八球/);
   await friend.click(/^和朋友对打/);
   await friend.page.getByText('玩家一开球').waitFor();
   await friend.close();
+});
+
+test('a replayed shot is tried bent over the cue, on the same aim', async () => {
+  const match = await read('club.matches.match.value');
+  await press('KeyV');
+  await click('Try it');
+  assert.deepEqual([await stance(), await strike()], ['bent', match.shots.at(-1).strike]);
+  await read(`club.resume(${JSON.stringify(match)})`);
+});
+
+test('P resumes as it pauses, and a pause from the Menu button gives the keys back to the game', async () => {
+  await page.getByRole('button', { name: 'Menu', exact: true }).press('Enter');
+  await page.getByRole('button', { name: 'Resume' }).waitFor();
+  await press('KeyP');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  assert.equal(await read('document.activeElement.localName'), 'body');
 });
 
 test('practice has undo, free placement and a re-rack that does not ask', async () => {

@@ -144,15 +144,23 @@ describe('a touch screen', () => {
     assert.equal(await isShown(), true);
   });
 
-  async function turnTo(size) {
-    await phone.page.setViewportSize(size);
-    await phone.playUntil(`camera.aspect === ${size.width / size.height}`);
+  /** The page measures its HUD as the browser lays a frame out, and the camera then glides. */
+  async function settle() {
+    await phone.read('new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))');
     await phone.step(1);
   }
 
-  async function assertClearOfDock(point) {
+  async function turnTo(size) {
+    await phone.page.setViewportSize(size);
+    await phone.playUntil(`camera.aspect === ${size.width / size.height}`);
+    await settle();
+  }
+
+  async function assertClearOfHud(point) {
     const { x, y } = await phone.pixelOf(point);
-    for (const control of await phone.page.locator('.cue-panel, .hints, .prompt').all()) {
+    for (const control of await phone.page
+      .locator('.cue-panel, .hints, .prompt, .nomination, .lesson, .overhead-board > *')
+      .all()) {
       const box = await control.boundingBox();
       const isClear = x < box.x || x > box.x + box.width || y < box.y || y > box.y + box.height;
       assert.ok(isClear, JSON.stringify({ x, y, box, screen: phone.page.viewportSize() }));
@@ -168,7 +176,7 @@ describe('a touch screen', () => {
       { width: 360, height: 640 },
     ]) {
       await turnTo(size);
-      await assertClearOfDock({ x: -0.685, y: 0 });
+      await assertClearOfHud({ x: -0.685, y: 0 });
     }
   });
 
@@ -180,7 +188,7 @@ describe('a touch screen', () => {
       { width: 360, height: 640 },
     ]) {
       await turnTo(size);
-      for (const pocket of TABLES['eight-ball'].pockets) await assertClearOfDock(pocket);
+      for (const pocket of TABLES['eight-ball'].pockets) await assertClearOfHud(pocket);
     }
   });
 
@@ -214,6 +222,15 @@ describe('a touch screen', () => {
     await phone.click(/^指定彩球/);
     await phone.click('粉球');
     await phone.page.getByRole('button', { name: '指定彩球 粉球' }).waitFor();
+  });
+
+  test('makes room from overhead for a nomination, and leaves that view at the menu', async () => {
+    await phone.click('俯视');
+    await turnTo({ width: 390, height: 844 });
+    await phone.page.getByRole('button', { name: '俯视', pressed: true }).waitFor();
+    for (const pocket of TABLES.snooker.pockets) await assertClearOfHud(pocket);
+    await phone.read('club.toMenu()');
+    assert.equal(await phone.read('body.isOverhead.value'), false);
   });
 
   test('keeps to its budgets at the snooker table too', async () => {

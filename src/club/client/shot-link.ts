@@ -11,6 +11,11 @@ export function linkTo(shot: Shot): string {
   return url.href;
 }
 
+/** Takes a shot out of the address, where it would open again on every reload. */
+export function forgetLink(): void {
+  if (location.hash.startsWith(PREFIX)) history.replaceState(null, '', location.pathname + location.search);
+}
+
 /** Undefined when the address holds no shot. */
 export function linkedShot(): DecodedShot | undefined {
   return location.hash.startsWith(PREFIX) ? decodeShot(location.hash.slice(PREFIX.length)) : undefined;

@@ -10,6 +10,7 @@ export const TABLE_TEXT = {
   normalSpeed: ['恢复原速', 'Normal speed'],
   charge: ['蓄力', 'Charge'],
   trim: ['微调力度', 'Trim'],
+  aiming: ['瞄准', 'Aim'],
   fineAim: ['精瞄', 'Fine aim'],
   resetCue: ['重置', 'Reset'],
   placeBall: ['摆母球', 'Place cue ball'],

@@ -1,12 +1,12 @@
 export const TUTORIAL_TEXT = {
   'lesson.aim.title': ['俯身瞄准', 'Bend and aim'],
   'lesson.aim.text': [
-    '按 E 俯身，移动鼠标瞄准，让黄线指向袋口。按住左键蓄力，按空格击球。',
-    'Press E to bend, and move the mouse until the yellow line points into the pocket. Hold the left button to charge, then press Space.',
+    '按 E 俯身，用鼠标瞄准目标球，让它的黄线指向袋口。按住左键蓄力，按空格击球。',
+    'Press E to bend. Aim at the ball with the mouse, until its yellow line points into the pocket. Hold the left button to charge, then press Space.',
   ],
   'lesson.aim.touch': [
-    '左右拖动，让黄线指向袋口，再点“击球”。',
-    'Drag the picture until the yellow line points into the pocket, then tap Shoot.',
+    '左右拖动瞄准目标球，让黄线指向袋口，再点“击球”。',
+    'Drag to aim at the ball, until its yellow line points into the pocket, then tap Shoot.',
   ],
   'lesson.aim.demonstration': [
     '看母球的接触点：目标球总是沿两球球心的连线前进。',

@@ -3,6 +3,7 @@ import { text } from '../text/text.ts';
 import { BadgeToast } from './hud/badge.tsx';
 import { BarHud } from './hud/bar-hud.tsx';
 import { Combo } from './hud/combo.tsx';
+import { covers } from './hud/cover.ts';
 import { CuePanel } from './hud/cue-panel.tsx';
 import { Hints } from './hud/hints.tsx';
 import { LessonCard } from './hud/lesson-card.tsx';
@@ -34,7 +35,7 @@ function TableHud(props: InterfaceProps): JSX.Element {
   return (
     <>
       {match && (
-        <div class="overhead-board">
+        <div class="overhead-board" ref={covers.board.ref}>
           <Scoreboard match={match} />
           <RefereeCall {...props} match={match} />
         </div>
@@ -43,7 +44,7 @@ function TableHud(props: InterfaceProps): JSX.Element {
       {match && <Result {...props} match={match} />}
       <LessonCard {...props} />
       {club.isPlaying.value ? (
-        <div class="dock">
+        <div class="dock" ref={covers.dock.ref}>
           <div class="dock-middle">
             <FoulChoices {...props} />
             <Nomination {...props} />
@@ -64,7 +65,7 @@ function Screen(props: InterfaceProps): JSX.Element | null {
   const name = barGames.active.value;
   const game = name && barGames.games.get(name);
   if (game) return <BarHud name={name} game={game} leave={barGames.leave} />;
-  if (replay) return <ReplayBar club={club} replay={replay} />;
+  if (replay) return <ReplayBar {...props} replay={replay} />;
   return club.mode.value === 'menu' ? <StartMenu club={club} /> : <TableHud {...props} />;
 }
 

@@ -8,9 +8,9 @@ import { CUE_BALL, distance, findBall, type Point } from '../../core/physics/sho
 import type { BarGames } from '../bar-games/bar-games.ts';
 import type { Body } from '../player/body.ts';
 import type { Showing } from '../showing.ts';
+import { createBands } from './bands.ts';
 import { createDirector, type DirectedView } from './director.ts';
 import {
-  type Band,
   behindCuePose,
   bentPose,
   createPose,
@@ -52,16 +52,6 @@ const GLIDE_SECONDS: Record<View, number> = {
   behindCue: 1.1,
   facingCue: 1.2,
 };
-/** What the HUD covers of the picture's top and bottom, in CSS pixels, on a wide screen and a tall one. */
-const HUD_PIXELS = {
-  play: { wide: { top: 128, bottom: 60 }, tall: { top: 200, bottom: 170 } },
-  aiming: { wide: { top: 118, bottom: 135 }, tall: { top: 184, bottom: 228 } },
-  replay: { wide: { top: 50, bottom: 135 }, tall: { top: 80, bottom: 225 } },
-};
-/** Up to this height the cue panel stands at the side of a wide screen: see `dock.css`. */
-const SHORT_SCREEN_PIXELS = 480;
-/** On a very short screen the table keeps this much either side of the middle, HUD or no HUD. */
-const LEAST_BAND: Band = { top: 0.38, bottom: -0.28 };
 const DEMONSTRATION_HOLD_SECONDS = 2.2;
 const ZOOM_RATE = 9;
 const CLOTH = new Plane(new Vector3(0, 1, 0), -FRAME.bedHeight);
@@ -69,6 +59,7 @@ const CLOTH = new Plane(new Vector3(0, 1, 0), -FRAME.bedHeight);
 export function createCameras({ camera, club, body, showing, barGames, size }: CamerasOptions): Cameras {
   const rig = createRig(camera);
   const pose = createPose();
+  const bands = createBands(club, size);
   let shown: View | undefined;
   let jumps = 0;
   let clock = 0;
@@ -83,6 +74,7 @@ export function createCameras({ camera, club, body, showing, barGames, size }: C
     onMove: glideAgain,
   });
   club.replay.current.subscribe((replay) => replay && director.frameShot(replay.playback.shot.strike.aim));
+  bands.overhead.subscribe(() => shown === 'overhead' && rig.glide(GLIDE_SECONDS.overhead));
 
   function view(): View {
     if (barGames.active.value) return 'barGame';
@@ -96,19 +88,6 @@ export function createCameras({ camera, club, body, showing, barGames, size }: C
     return (club.table.playback.value?.time.value ?? 0) < DEMONSTRATION_HOLD_SECONDS ? 'behindCue' : 'wide';
   }
 
-  function bandClearOf(hud: keyof typeof HUD_PIXELS): Band {
-    const { width, height } = size.value;
-    const { top, bottom } = HUD_PIXELS[club.replay.current.value ? 'replay' : hud][width < height ? 'tall' : 'wide'];
-    return {
-      top: Math.max(LEAST_BAND.top, 1 - (2 * top) / height),
-      bottom: Math.min(LEAST_BAND.bottom, (2 * bottom) / height - 1),
-    };
-  }
-
-  const wideBand = computed(() => bandClearOf('play'));
-  /** It leaves room for the cue panel even while that is away, so that the table holds still through a shot. */
-  const overheadBand = computed(() => bandClearOf(size.value.height > SHORT_SCREEN_PIXELS ? 'aiming' : 'play'));
-
   /** From the cue ball to the ball that the computer has named. */
   const span = computed(() => {
     const ball = findBall(showing.shot.value.balls, club.table.named.value ?? CUE_BALL);
@@ -119,8 +98,8 @@ export function createCameras({ camera, club, body, showing, barGames, size }: C
     title: () => titlePose(pose, clock, camera.aspect),
     standing: () => standingPose(pose, body.walker, camera.aspect),
     bent: () => bentPose(pose, showing.line.value, body.headLift, zoom, camera.aspect),
-    overhead: () => overheadPose(pose, showing.table.value, camera.aspect, overheadBand.value),
-    wide: () => widePose(pose, showing.table.value, director, camera.aspect, wideBand.value),
+    overhead: () => overheadPose(pose, showing.table.value, camera.aspect, bands.overhead.value),
+    wide: () => widePose(pose, showing.table.value, director, camera.aspect, bands.wide.value),
     behindCue: () => behindCuePose(pose, showing.line.value, camera.aspect),
     facingCue: () => facingCuePose(pose, showing.line.value, span.value, showing.table.value, camera.aspect),
   };

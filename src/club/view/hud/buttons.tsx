@@ -66,7 +66,7 @@ export function keyCap(code: string): string {
 export function CommandButton({ command, kind }: { command?: Command; kind: string }): JSX.Element | null {
   if (!command) return null;
   return (
-    <button type="button" class={kind} onClick={pressing(command.run)}>
+    <button type="button" class={kind} aria-pressed={command.isOn} onClick={pressing(command.run)}>
       <kbd>{keyCap(command.codes[0])}</kbd>
       {text(command.label)}
     </button>

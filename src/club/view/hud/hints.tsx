@@ -14,6 +14,7 @@ function heldHints(stance: Stance): [cap: string, label: TextKey][] {
   if (stance === 'standing') return [['WASD', 'walk']];
   if (stance === 'placing') return [[text('cap.mouse'), 'carry']];
   return [
+    [text('cap.mouse'), 'aiming'],
     [text('cap.hold'), 'charge'],
     [text('cap.wheel'), 'trim'],
     ['Shift', 'fineAim'],
@@ -52,6 +53,7 @@ export function Hints(props: InterfaceProps): JSX.Element | null {
     ({ isQuiet, label }) => !isQuiet && !(isTouch && NOT_FOR_TOUCH.includes(label)),
   );
   const held = isTouch || (stance === 'bent' && !body.hasCue.value) ? [] : heldHints(stance);
+  if (controls.isCaptured.value) held.push(['Esc', 'pause']);
   return (
     <>
       <Prompt {...props} />

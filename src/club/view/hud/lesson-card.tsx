@@ -3,6 +3,7 @@ import { LESSONS } from '../../core/tutorial/lessons.ts';
 import { text } from '../../text/text.ts';
 import type { InterfaceProps } from '../interface.ts';
 import { CommandButton, findCommand } from './buttons.tsx';
+import { covers } from './cover.ts';
 
 export function LessonCard({ club: { tutorial, launch }, controls }: InterfaceProps): JSX.Element | null {
   const step = tutorial.step.value;
@@ -12,13 +13,13 @@ export function LessonCard({ club: { tutorial, launch }, controls }: InterfacePr
   const commands = controls.commands.value;
   const place = drill ? text('drillNumber', { number: lesson.drills.indexOf(drill) + 1 }) : text('demonstration');
   return (
-    <section class="lesson glass" aria-label={text('tutorial')}>
+    <section class="lesson glass" aria-label={text('tutorial')} ref={covers.lesson.ref}>
       <p class="eyebrow">
         {text('lessonNumber', { number: LESSONS.indexOf(lesson) + 1 })} · {place}
       </p>
       <h2>{text(drill ? `drill.${drill.id}.title` : `lesson.${lesson.id}.title`)}</h2>
       <p>{text(drill ? `drill.${drill.id}.text` : `lesson.${lesson.id}.demonstration`)}</p>
-      {drill && !verdict && !launch.isTouch && <p class="aside">{text(`lesson.${lesson.id}.text`)}</p>}
+      {drill && verdict !== 'passed' && !launch.isTouch && <p class="aside">{text(`lesson.${lesson.id}.text`)}</p>}
       <div role="status">
         {verdict && <p class={verdict === 'passed' ? 'verdict is-passed' : 'verdict'}>{text(`verdict.${verdict}`)}</p>}
       </div>

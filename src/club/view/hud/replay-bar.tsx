@@ -3,12 +3,12 @@ import type { JSX, TargetedInputEvent } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { copyText } from '../../../shell/clipboard.ts';
 import { showNotice } from '../../../shell/notice.ts';
-import type { Club } from '../../client/club.ts';
 import { type Playback, STROKE_SECONDS } from '../../client/playback.ts';
 import { REPLAY_SPEED, type Replay, type ReplaySession } from '../../client/replay-session.ts';
 import { linkTo } from '../../client/shot-link.ts';
 import type { Shot } from '../../core/physics/shot.ts';
 import { text } from '../../text/text.ts';
+import type { InterfaceProps } from '../interface.ts';
 import { IconButton, LabelledButton } from './buttons.tsx';
 import { useFilled } from './filled.ts';
 
@@ -59,13 +59,17 @@ function Timeline({ session, playback }: { session: ReplaySession; playback: Pla
   );
 }
 
-export function ReplayBar({ club, replay }: { club: Club; replay: Replay }): JSX.Element {
+export function ReplayBar({ club, body, replay }: InterfaceProps & { replay: Replay }): JSX.Element {
   const session = club.replay;
   const { index, shots, playback } = replay;
   const { speed } = session;
   const isPlaying = session.isPlaying.value;
   const setSpeed = ({ currentTarget }: TargetedInputEvent<HTMLInputElement>): void => {
     speed.value = currentTarget.valueAsNumber;
+  };
+  const tryShot = (): void => {
+    club.tryShot(playback.shot);
+    body.followCue();
   };
   const filled = (100 * (speed.value - REPLAY_SPEED.min)) / (REPLAY_SPEED.max - REPLAY_SPEED.min);
   return (
@@ -106,7 +110,7 @@ export function ReplayBar({ club, replay }: { club: Club; replay: Replay }): JSX
         </label>
         <span class="replay-group">
           <IconButton icon="video" label="changeView" onPress={session.nextView} />
-          <LabelledButton icon="crosshair" label="tryShot" onPress={() => club.tryShot(playback.shot)} />
+          <LabelledButton icon="crosshair" label="tryShot" onPress={tryShot} />
           <LabelledButton icon="link" label="share" onPress={() => share(playback.shot)} />
         </span>
       </div>

@@ -13,6 +13,11 @@ export function TopBar({ club, sound, barGames }: InterfaceProps): JSX.Element {
   const toggleMute = (): void => {
     muted.value = !muted.value;
   };
+  const pause = (): void => {
+    // A dialog hands the focus back on closing, and the Space meant for the next shot would then pause again.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    club.panels.open('pause');
+  };
   return (
     <header class="top-bar">
       <div>
@@ -21,9 +26,7 @@ export function TopBar({ club, sound, barGames }: InterfaceProps): JSX.Element {
             <Icon svg={icons['arrow-left']} />
           </a>
         )}
-        {isShown && club.isPlaying.value && (
-          <IconButton icon="menu" label="menu" onPress={() => club.panels.open('pause')} />
-        )}
+        {isShown && club.isPlaying.value && <IconButton icon="menu" label="menu" onPress={pause} />}
       </div>
       <div>
         {isUnlocked && (

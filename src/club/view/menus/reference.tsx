@@ -28,7 +28,7 @@ const KEYS: [caps: string, label: TextKey][] = [
   ['T', 'rerack'],
   ['G', 'keys.switch'],
   ['M', 'mute'],
-  ['Escape', 'keys.pause'],
+  ['Escape P', 'keys.pause'],
 ];
 
 const SOFTWARE = [

@@ -165,5 +165,8 @@ export function createBody(club: Club): Body {
     if (hasCue.value) takeTurn();
     else if (table.phase.value !== 'rolling') giveUpCue();
   });
+  club.mode.subscribe((mode) => {
+    if (mode === 'menu') body.isOverhead.value = false;
+  });
   return body;
 }

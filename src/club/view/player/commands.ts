@@ -15,6 +15,8 @@ export interface Command {
   run(): void;
   /** Works, but takes no room in the hint bar. */
   isQuiet?: boolean;
+  /** For a command that switches something on and off. */
+  isOn?: boolean;
 }
 
 const REPLAY_SEEK_SECONDS = 0.1;
@@ -27,6 +29,10 @@ function toggle(setting: Signal<boolean>): () => void {
 
 function command(codes: string, label: TextKey, run: () => void, isQuiet = false): Command {
   return { codes: codes.split(' '), label, run, isQuiet };
+}
+
+function onOff(codes: string, label: TextKey, setting: Signal<boolean>, isQuiet = false): Command {
+  return { ...command(codes, label, toggle(setting), isQuiet), isOn: setting.value };
 }
 
 function when(condition: unknown, ...commands: Command[]): Command[] {
@@ -115,6 +121,7 @@ function tutorialCommands({ tutorial, replay }: Club, body: Body): Command[] {
 
 /** Reads signals, so inside a `computed` it follows the game. */
 export function commandsNow(club: Club, body: Body): Command[] {
+  if (club.panels.top.value === 'pause') return [command('KeyP', 'resume', club.panels.closeAll, true)];
   if (club.panels.top.value) return [];
   if (club.replay.current.value) return replayCommands(club);
   if (!club.isPlaying.value) {
@@ -126,11 +133,8 @@ export function commandsNow(club: Club, body: Body): Command[] {
   return [
     ...(hasCue.value ? cueCommands(club, body) : []),
     ...when(canHurry, command('Space', isHurried.value ? 'normalSpeed' : 'hurry', toggle(isHurried))),
-    ...when(stance.value !== 'placing', command('KeyC', 'overhead', toggle(isOverhead))),
-    ...when(
-      club.mode.value === 'match',
-      command('KeyH', 'aimGuide', toggle(settings.aimGuide), stance.value !== 'bent'),
-    ),
+    ...when(stance.value !== 'placing', onOff('KeyC', 'overhead', isOverhead)),
+    ...when(club.mode.value === 'match', onOff('KeyH', 'aimGuide', settings.aimGuide, stance.value !== 'bent')),
     ...matchCommands(club, body),
     ...tutorialCommands(club, body),
     command('Escape KeyP', 'pause', () => club.panels.open('pause'), true),
