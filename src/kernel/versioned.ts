@@ -11,7 +11,8 @@ export interface Format<Document extends { version: number }> {
 export type Opened<Document> =
   | { status: 'ok'; value: Document; storedVersion: number }
   | { status: 'newer'; storedVersion: number }
-  | { status: 'unreadable'; cause: string };
+  /** `fault` is the first check that failed, for a caller that words the cause itself. */
+  | { status: 'unreadable'; cause: string; fault?: v.BaseIssue<unknown> };
 
 const envelope = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
@@ -35,6 +36,7 @@ export function openDocument<Document extends { version: number }>(
     }
     return { status: 'ok', value: v.parse(format.schema, document, { abortEarly: true }), storedVersion };
   } catch (error) {
-    return { status: 'unreadable', cause: v.isValiError(error) ? describeIssues(error.issues) : String(error) };
+    if (!v.isValiError(error)) return { status: 'unreadable', cause: String(error) };
+    return { status: 'unreadable', cause: describeIssues(error.issues), fault: error.issues[0] };
   }
 }

@@ -42,15 +42,6 @@ function withKeysOf(stored: unknown, read: unknown): unknown {
   return Object.fromEntries(shared.map((key) => [key, withKeysOf(stored[key], read[key])]));
 }
 
-const versionSchema = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
-
-/** Migrates the file unchecked, so that an old one is judged as the current version. */
-function faultIn(text: string, stored: unknown): Fault | undefined {
-  const migrated = openDocument({ ...saveFormat, schema: v.any() }, text);
-  if (migrated.status !== 'ok') return v.safeParse(versionSchema, stored).issues?.[0];
-  return v.safeParse(saveFormat.schema, migrated.value, { abortEarly: true }).issues?.[0];
-}
-
 export function exportSave(save: Save): string {
   return `${JSON.stringify({ ...save, checksum: checksumOf(save) }, undefined, 1)}\n`;
 }
@@ -64,8 +55,7 @@ export function importSave(text: string): Imported {
   if (opened.status === 'newer') return { status: 'refused', problem: 'newer' };
   if (!v.is(fileSchema, json.output) || !nestsWithin(json.output, SAVES_LIMITS.depth))
     return { status: 'refused', problem: 'notVillage' };
-  if (opened.status === 'unreadable')
-    return { status: 'refused', problem: 'invalid', fault: faultIn(text, json.output) };
+  if (opened.status === 'unreadable') return { status: 'refused', problem: 'invalid', fault: opened.fault };
   const { checksum, ...contents } = json.output;
   // Reading tidies names and drops unknown keys, which undoes what an editor did in passing.
   const tidied = withKeysOf(contents, { ...opened.value, version: opened.storedVersion });
