@@ -7,6 +7,7 @@ import { startHost } from '../main.ts';
 import { HOST_LIMITS } from './http-server.ts';
 import { readSettings } from './settings.ts';
 import { STREAM_LIMITS } from './streams.ts';
+import { watchTimers } from './timers.support.ts';
 
 const MAY_HANG = { timeout: 30_000 };
 
@@ -17,31 +18,24 @@ async function startProbe(route) {
   return { host, url: `http://127.0.0.1:${host.port}/api/probe/route` };
 }
 
-/** Runs the timers that were set for so many seconds, without the wait. */
-function fire({ mock }, seconds) {
-  const due = mock.calls.filter((call) => call.arguments[1] === seconds * 1000);
-  assert.ok(due.length > 0, `no timer was set for ${seconds} s`);
-  for (const call of due) call.arguments[0]();
-}
-
 test('a request that outlasts the shutdown’s patience is dropped', MAY_HANG, async (t) => {
   const requests = new EventEmitter();
   const { host, url } = await startProbe(() => new Promise(() => requests.emit('arrived')));
   const dropped = assert.rejects(fetch(url));
   await once(requests, 'arrived');
-  const timers = t.mock.method(globalThis, 'setTimeout');
+  const runOut = watchTimers(t, 'setTimeout', HOST_LIMITS.drainSeconds);
   const closed = host.close();
-  fire(timers, HOST_LIMITS.drainSeconds);
+  runOut();
   await Promise.all([dropped, closed]);
 });
 
 test('a quiet stream gets a heartbeat', MAY_HANG, async (t) => {
-  const timers = t.mock.method(globalThis, 'setInterval');
+  const beat = watchTimers(t, 'setInterval', STREAM_LIMITS.heartbeatSeconds);
   const { host, url } = await startProbe((c, { streams }) => streams.open(c).response);
   t.after(host.close);
   const reader = (await fetch(url)).body.pipeThrough(new TextDecoderStream()).getReader();
   await reader.read();
-  fire(timers, STREAM_LIMITS.heartbeatSeconds);
+  beat();
   assert.equal((await reader.read()).value, ':\n\n');
   await reader.cancel();
 });

@@ -6,6 +6,7 @@ import { ROOM_LIMITS } from '../../src/protocol/rooms.ts';
 import { newSecret, startTestService } from '../../src/tools/testing/service.ts';
 import { DEMO_DECKS } from '../../src/uniare/core/demo/decks.ts';
 import { applyCommand, createRoom } from '../../src/uniare/core/room/room.ts';
+import { watchTimers } from '../platform/timers.support.ts';
 import { createLiveRoom } from './live-room.ts';
 import { openRoom, post, sit } from './rooms.support.ts';
 
@@ -70,14 +71,6 @@ test('a request’s body and a deck list are read at their limits, and refused p
   assert.equal(await choose(ROOM_LIMITS.deckTextLength), 'applied');
   assert.equal(await choose(ROOM_LIMITS.deckTextLength + 1), 'malformed');
 });
-
-/** Watches a kind of timer, and returns the function that fires those set for so many seconds, without the wait. */
-function watchTimers(t, kind, seconds) {
-  const { mock } = t.mock.method(globalThis, kind);
-  return () => {
-    for (const call of mock.calls) if (call.arguments[1] === seconds * 1000) call.arguments[0]();
-  };
-}
 
 test('a socket that never greets is dropped', { timeout: 30_000 }, async (t) => {
   const url = await started(t);
