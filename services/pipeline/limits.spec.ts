@@ -1,12 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as v from 'valibot';
+import { TIMED_OUT } from '../../src/noriter/core/game/tester.ts';
 import { keyRequestSchema, PIPELINE_LIMITS } from '../../src/protocol/pipeline.ts';
 import { startTestService } from '../../src/tools/testing/service.ts';
+import { watchTimers } from '../platform/timers.support.ts';
 import { fetchDirectly, MOST_RESPONSE_BYTES } from './models/access.ts';
 import { createModel, MODEL_LIMITS } from './models/model.ts';
 import { startStub } from './pipeline.support.ts';
+import { QA_LIMITS, withinTime } from './qa/limits.ts';
 import { createProjectStore } from './store.ts';
+
+const MAY_HANG = { timeout: 30_000 };
 
 async function askStub(t, listener, limits) {
   const stub = await startStub(listener);
@@ -38,6 +43,22 @@ test('a model’s reply has a longest length and a longest time', async (t) => {
     askStub(t, () => {}, { totalMs: 20 }),
     { code: 'NT-ERR-M004' },
   );
+});
+
+for (const [what, seconds] of Object.entries({ 'a model’s silence': 180, 'a whole call': 900 })) {
+  test(`${what} is ended at ${seconds} s`, MAY_HANG, async (t) => {
+    const runOut = watchTimers(t, 'setTimeout', seconds);
+    await assert.rejects(askStub(t, runOut), { code: 'NT-ERR-M004' });
+  });
+}
+
+test('a QA run is ended at 60 s', MAY_HANG, async (t) => {
+  const runOut = watchTimers(t, 'setTimeout', 60);
+  const run = withinTime(QA_LIMITS.milliseconds, async (_, signal) => {
+    runOut();
+    signal.throwIfAborted();
+  });
+  assert.equal(await run({}, new AbortController().signal), TIMED_OUT);
 });
 
 test('a model server’s response is cut off past its limit, whatever it holds', async (t) => {

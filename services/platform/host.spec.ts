@@ -24,7 +24,10 @@ async function startProbe(t, env = {}) {
       .get('/knock', (c) => limit.take(limits.addressOf(c)).then(() => c.text('in')))
       .get('/crash', () => Promise.reject(new Error('a private detail')))
       .get('/slow', (c) => new Promise((resolve) => probe.arrived(() => resolve(c.text('done')))))
-      .get('/stream', (c) => probe.streams[probe.streams.push(streams.open(c)) - 1].response);
+      .get('/stream', (c) => {
+        probe.outgoing = c.env.outgoing;
+        return probe.streams[probe.streams.push(streams.open(c)) - 1].response;
+      });
     return { app };
   };
   const all = { NORI_LOG: 'silent', ...(env.NORI_DATA ? {} : await freshStorage()), ...env };
@@ -124,6 +127,20 @@ test('a reader that falls too far behind is dropped', async (t) => {
   const frame = encodeEvent('filler', 'x'.repeat(STREAM_LIMITS.unsentBytes / 4));
   for (let sent = 0; sent < 200; sent++) stream.write(frame);
   await dropped;
+  response.destroy();
+});
+
+test('a reader with 1 MB unsent is kept, and with one byte more is dropped', async (t) => {
+  const probe = await startProbe(t);
+  const response = (await probe.open('/stream')).on('error', () => undefined);
+  for (const [unsent, isDropped] of [
+    [2 ** 20, false],
+    [2 ** 20 + 1, true],
+  ]) {
+    Object.defineProperty(probe.outgoing, 'writableLength', { value: unsent, configurable: true });
+    probe.streams[0].write(encodeEvent('filler', ''));
+    assert.equal(probe.outgoing.destroyed, isDropped);
+  }
   response.destroy();
 });
 

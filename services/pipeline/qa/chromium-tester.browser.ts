@@ -39,7 +39,8 @@ test('a hang that the guard cannot see is killed at the time limit', async () =>
 });
 
 test('a game that hoards memory is killed', { skip: process.platform !== 'linux' && 'needs /proc' }, async () => {
-  const top = "const kept = [1, 2, 3, 4].map(() => new Uint8Array(2 ** 27).fill(1)); /(a+)+b/.test('a'.repeat(99));";
-  const tester = createChromiumTester(options, { ...QA_LIMITS, memoryBytes: 2 ** 29 });
+  const top =
+    "const kept = Array.from({ length: 8 }, () => new Uint8Array(2 ** 27).fill(1)); /(a+)+b/.test('a'.repeat(99));";
+  const tester = createChromiumTester(options);
   assert.match((await tester.test(tinyGame({ top }), signal)).report.faults[0].message, /메모리/);
 });

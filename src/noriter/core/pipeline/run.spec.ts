@@ -170,9 +170,14 @@ test('a second runner takes a run up from its checkpoint, and the first can writ
 });
 
 test('no call is made once the budget is spent', async () => {
-  const { make, calls } = setUp({}, { tokenBudget: 250 });
-  const { project } = await make();
-  assert.deepEqual([project.error.code, project.tokens, calls.length], ['NT-ERR-M006', 300, 3]);
+  for (const tokenBudget of [250, 300]) {
+    const { make, calls } = setUp({}, { tokenBudget });
+    const { project } = await make();
+    assert.deepEqual([project.error.code, project.tokens, calls.length], ['NT-ERR-M006', 300, 3]);
+  }
+  const { make, calls } = setUp({}, { tokenBudget: 301 });
+  await make();
+  assert.equal(calls.length, 4, 'one token left is enough for another call');
 });
 
 test('a revision is an edit, falls back to the whole file, and can be undone', async () => {
