@@ -1,14 +1,14 @@
 /** Everything chalked on the cloth to help the player: the predicted paths, a drill's target, the ball in hand. */
-import { computed } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import { AdditiveBlending, Color, Group, Mesh, MeshMatcapMaterial, SphereGeometry } from 'three';
 import type { Club } from '../client/club.ts';
 import { settings } from '../client/settings.ts';
 import { type Frame, nominableBalls } from '../core/match/frame.ts';
 import { ballWithinReach, canPlaceBall } from '../core/match/in-hand.ts';
-import { isFairContact } from '../core/match/sighting.ts';
+import { createContactJudge } from '../core/match/sighting.ts';
 import type { Circle } from '../core/physics/geometry.ts';
-import { predictPaths } from '../core/physics/guide.ts';
-import { type BallId, CUE_BALL, findBall, type PlacedBall, type Shot } from '../core/physics/shot.ts';
+import { createGuide, type FirstContact } from '../core/physics/guide.ts';
+import { findBall, type PlacedBall } from '../core/physics/shot.ts';
 import { TABLES } from '../core/physics/tables.ts';
 import type { Body } from './player/body.ts';
 import { createGlassMatcap } from './room/textures/matcaps.ts';
@@ -22,14 +22,15 @@ export interface AimGuide {
   refresh(): void;
 }
 
+/** What to draw. It stays the same while the cue or a held ball moves. */
 interface Marks {
   frame: Frame;
-  /** The shot whose paths to draw. */
-  shot: Shot | null;
+  /** Null where no paths are to be drawn. */
+  isFair: ((contact: FirstContact) => boolean) | null;
   /** The ball to ring: the one nominated, or the one that a drill asks for. */
-  ringed: BallId | null;
+  ringed: PlacedBall | undefined;
   /** Where a drill wants the cue ball. */
-  target: Circle | null;
+  target: Circle | undefined;
   held: PlacedBall | null;
 }
 
@@ -43,29 +44,39 @@ const COLOURS = {
 const REACH = { match: { object: 0.7, cue: 0.5 }, practice: { object: 5, cue: 9 } };
 const LINE_METRES = 0.003;
 
-function pen(colour: keyof typeof COLOURS, alpha = 0.9): Pen {
-  return { colour: COLOURS[colour], width: LINE_METRES, alpha };
+function pen(colour: Color, alpha = 0.9): Pen {
+  return { colour, width: LINE_METRES, alpha };
 }
 
-function marksNow(
-  { table, tutorial, isPlaying, replay }: Club,
-  body: Body,
-  showing: Showing,
-  isOnLine: boolean,
-): Marks {
-  const step = tutorial.step.value;
-  const frame = table.frame.value;
-  const isLive = isPlaying.value && !replay.current.value;
-  const isBent = body.hasCue.value && body.stance.value === 'bent';
-  const isAiming = isLive && (isBent || (step !== null && isOnLine));
-  const nominated = isAiming && nominableBalls(frame).length > 0 ? table.nominated() : null;
-  return {
-    frame,
-    shot: isAiming && (step || settings.aimGuide.value) ? showing.shot.value : null,
-    ringed: showing.playback.value ? null : (nominated ?? step?.drill?.pot ?? null),
-    target: step?.drill?.target ?? null,
-    held: isLive ? body.held.value : null,
-  };
+const PENS = {
+  cue: pen(COLOURS.cue, 0.6),
+  faintFoul: pen(COLOURS.foul, 0.6),
+  object: pen(COLOURS.object),
+  after: pen(COLOURS.after),
+  foul: pen(COLOURS.foul),
+};
+
+function watchMarks({ table, tutorial, isPlaying, replay }: Club, body: Body, showing: Showing): ReadonlySignal<Marks> {
+  const isLive = computed(() => isPlaying.value && !replay.current.value);
+  const isAiming = computed(() => {
+    const isBent = body.hasCue.value && body.stance.value === 'bent';
+    const isOnLine = table.phase.value === 'lining' && table.linedUp.value >= AIM_SETTLED;
+    return isLive.value && (isBent || (tutorial.step.value !== null && isOnLine));
+  });
+  const mustNominate = computed(() => nominableBalls(table.frame.value).length > 0);
+  const nominated = computed(() => (isAiming.value && mustNominate.value ? table.nominated() : null));
+  return computed(() => {
+    const step = tutorial.step.value;
+    const frame = table.frame.value;
+    const ringed = showing.playback.value ? null : (nominated.value ?? step?.drill?.pot ?? null);
+    return {
+      frame,
+      isFair: isAiming.value && (step || settings.aimGuide.value) ? createContactJudge(frame, ringed) : null,
+      ringed: ringed === null ? undefined : findBall(frame.balls, ringed),
+      target: step?.drill?.target,
+      held: isLive.value ? body.held.value : null,
+    };
+  });
 }
 
 export function createAimGuide(club: Club, body: Body, showing: Showing): AimGuide {
@@ -78,60 +89,62 @@ export function createAimGuide(club: Club, body: Body, showing: Showing): AimGui
     blending: AdditiveBlending,
   });
   const ghost = new Mesh(new SphereGeometry(1, 32, 20), bubble);
-  const isOnLine = computed(() => club.table.phase.value === 'lining' && club.table.linedUp.value >= AIM_SETTLED);
-  const wanted = computed(() => marksNow(club, body, showing, isOnLine.value));
+  const wash = pen(COLOURS.after, 0.12);
+  const predict = createGuide();
+  const wanted = watchMarks(club, body, showing);
   let drawn: Marks | undefined;
+  let drawnMoves = 0;
 
-  function drawPaths(shot: Shot, { frame, ringed }: Marks, radius: number): void {
-    const { paths, contact, events, result } = predictPaths(shot);
-    const [{ points }, objectPath] = paths;
+  function drawPaths(frame: Frame, judge: NonNullable<Marks['isFair']>, radius: number): void {
+    const { approach, contact, departure, objectPath, fate, cueBall } = predict(frame, club.table.cue.current());
     const isPractice = frame.game === 'practice';
-    const rest = isPractice && result ? findBall(result.balls, CUE_BALL) : undefined;
-    const isLost = isPractice && result !== null && !rest;
-    if (rest) lines.ring(rest, radius, pen('after'));
+    const isLost = isPractice && fate === 'lost';
+    if (isPractice && fate === 'rests') lines.ring(cueBall, radius, PENS.after);
     if (!contact) {
-      lines.path(points, pen(isLost ? 'foul' : 'cue', 0.6), REACH.practice.cue);
+      lines.path(approach, isLost ? PENS.faintFoul : PENS.cue, REACH.practice.cue);
       return;
     }
     const reach = REACH[isPractice ? 'practice' : 'match'];
-    const isFair = isFairContact(frame, events, ringed);
-    lines.path(points.slice(0, contact.index + 1), pen('cue', 0.6));
-    lines.ring(contact.cueAt, radius, pen(isFair ? 'cue' : 'foul', 0.6));
-    lines.path(points.slice(contact.index), pen(isLost ? 'foul' : 'after'), reach.cue);
-    if (objectPath) lines.path(objectPath.points, pen(isFair ? 'object' : 'foul'), reach.object);
-    ghost.position.set(contact.cueAt.x, contact.cueAt.y, radius);
+    const isFair = judge(contact);
+    const cueAt = approach.last();
+    lines.path(approach, PENS.cue);
+    lines.ring(cueAt, radius, isFair ? PENS.cue : PENS.faintFoul);
+    lines.path(departure, isLost ? PENS.foul : PENS.after, reach.cue);
+    lines.path(objectPath, isFair ? PENS.object : PENS.foul, reach.object);
+    ghost.position.set(cueAt.x, cueAt.y, radius);
     ghost.scale.setScalar(radius);
     ghost.visible = true;
-    bubble.color = COLOURS[isFair ? 'cue' : 'foul'];
+    bubble.color = isFair ? COLOURS.cue : COLOURS.foul;
   }
 
   function drawHeld(frame: Frame, held: PlacedBall, radius: number): void {
     const other = ballWithinReach(frame, held, held.id);
-    if (other) lines.ring(other, 2 * radius, pen('object'));
-    else lines.ring(held, 2 * radius, pen(canPlaceBall(frame, held) ? 'after' : 'foul'));
+    if (other) lines.ring(other, 2 * radius, PENS.object);
+    else lines.ring(held, 2 * radius, canPlaceBall(frame, held) ? PENS.after : PENS.foul);
   }
 
-  function draw(marks: Marks): void {
-    const { frame, shot, ringed, target, held } = marks;
+  function draw({ frame, isFair, ringed, target, held }: Marks): void {
     const radius = TABLES[frame.table].constants.ballRadius;
-    const ringedBall = ringed === null ? undefined : findBall(frame.balls, ringed);
     lines.clear();
     ghost.visible = false;
     if (target) {
       // A ring as wide as it is round is a disc.
-      lines.ring(target, target.radius / 2, { ...pen('after', 0.12), width: target.radius });
-      lines.ring(target, target.radius, pen('after'));
+      wash.width = target.radius;
+      lines.ring(target, target.radius / 2, wash);
+      lines.ring(target, target.radius, PENS.after);
     }
-    if (ringedBall) lines.ring(ringedBall, 1.6 * radius, pen('object'));
-    if (shot) drawPaths(shot, marks, radius);
+    if (ringed) lines.ring(ringed, 1.6 * radius, PENS.object);
+    if (isFair) drawPaths(frame, isFair, radius);
     if (held) drawHeld(frame, held, radius);
   }
 
   return {
     object: new Group().add(lines.object, ghost),
     refresh() {
-      if (wanted.value === drawn) return;
+      const moves = club.table.cue.moves.value + body.carries;
+      if (wanted.value === drawn && moves === drawnMoves) return;
       drawn = wanted.value;
+      drawnMoves = moves;
       draw(drawn);
     },
   };

@@ -1,13 +1,13 @@
 /** The shots worth trying: pots and doubles with many strokes, safeties, escapes from snookers, and the break. */
 import { lerp } from '../../../kernel/maths.ts';
 import { between, nextFloat, nextNormal, pick, type Random } from '../../../kernel/random.ts';
-import { ballsOn, cueBallOf, type Frame, objectBalls } from '../match/frame.ts';
+import { ballsOn, type Frame, objectBalls } from '../match/frame.ts';
 import { canPlaceCueBall } from '../match/in-hand.ts';
 import { touchingBallsOn } from '../match/touching-ball.ts';
 import { angleBetween, DEGREE, direction } from '../physics/arithmetic.ts';
 import { offset } from '../physics/geometry.ts';
 import { predictFirstHit } from '../physics/predictor.ts';
-import type { BallId, PlacedBall, Point, Strike } from '../physics/shot.ts';
+import { type BallId, cueBallOf, type PlacedBall, type Point, type Strike } from '../physics/shot.ts';
 import { TABLES, type Table } from '../physics/tables.ts';
 import { leastSpeed, type Stroke, strikeToPot, strikeTowards } from './aiming.ts';
 import { appeal } from './appraisal.ts';

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { ballsOn, cueBallOf, startFrame } from '../match/frame.ts';
+import { ballsOn, startFrame } from '../match/frame.ts';
 import { canPlaceCueBall } from '../match/in-hand.ts';
 import { position } from '../match/position.support.ts';
 import { COLOUR_IDS } from '../physics/racks.ts';
+import { cueBallOf } from '../physics/shot.ts';
 import { loadSim } from '../physics/sim.support.ts';
 import { SNOOKER_SPOTS, TABLES } from '../physics/tables.ts';
 import { hiddenShare } from './appraisal.ts';

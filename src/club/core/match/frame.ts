@@ -1,7 +1,7 @@
 /** A frame between two shots, as plain immutable data. */
 import { createRandom } from '../../../kernel/random.ts';
 import { COLOUR_IDS, rack } from '../physics/racks.ts';
-import { type BallId, CUE_BALL, findBall, type Layout, type PlacedBall } from '../physics/shot.ts';
+import { type BallId, CUE_BALL, type Layout, type PlacedBall } from '../physics/shot.ts';
 import { TABLES, type TableId } from '../physics/tables.ts';
 import { type EightBallFoul, type EightBallPosition, eightBallTargets, type Groups } from '../rules/eight-ball.ts';
 import { opponent, type Player, type Scores } from '../rules/players.ts';
@@ -115,12 +115,6 @@ export function startFrame({ table, seed, practice, breaker = 'A', railRule = fa
     choice: null,
     winnerOfLot: random.state % 2 === 0 ? 'A' : 'B',
   };
-}
-
-export function cueBallOf({ balls }: Pick<Frame, 'balls'>): PlacedBall {
-  const cueBall = findBall(balls, CUE_BALL);
-  if (!cueBall) throw new Error('A frame always holds the cue ball');
-  return cueBall;
 }
 
 export function objectBalls(balls: Layout): PlacedBall[] {

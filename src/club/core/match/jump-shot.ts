@@ -1,7 +1,7 @@
 /** Snooker forbids sending the cue ball over any part of a ball before it has hit one. */
-import { CUE_BALL, findBall, type Layout, type Point, type ShotEvent } from '../physics/shot.ts';
+import { CUE_BALL, cueBallOf, findBall, type Layout, type Point, type ShotEvent } from '../physics/shot.ts';
 import { distanceToPath } from '../rules/snookered.ts';
-import { cueBallOf, objectBalls } from './frame.ts';
+import { objectBalls } from './frame.ts';
 
 /** `balls` is the layout before the shot: until the first contact, only the cue ball has moved. */
 export function isJumpShot(balls: Layout, events: readonly ShotEvent[], ballDiameter: number): boolean {

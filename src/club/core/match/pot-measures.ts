@@ -1,7 +1,6 @@
 /** How a ball was potted, measured from the shot's events. */
 import { angleBetween, DEGREE, direction, wrapAngle } from '../physics/arithmetic.ts';
-import { type BallId, CUE_BALL, distance, findBall, type Shot, type ShotResult } from '../physics/shot.ts';
-import { cueBallOf } from './frame.ts';
+import { type BallId, CUE_BALL, cueBallOf, distance, findBall, type Shot, type ShotResult } from '../physics/shot.ts';
 import { firstContact } from './shot-facts.ts';
 
 export interface PotMeasures {

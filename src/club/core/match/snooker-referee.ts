@@ -1,5 +1,5 @@
 import { COLOUR_IDS } from '../physics/racks.ts';
-import { type BallId, CUE_BALL, findBall, type Layout, type ShotEvent } from '../physics/shot.ts';
+import { type BallId, CUE_BALL, cueBallOf, findBall, type Layout, type ShotEvent } from '../physics/shot.ts';
 import { SNOOKER_SPOTS, TABLES, type Table } from '../physics/tables.ts';
 import { opponent } from '../rules/players.ts';
 import {
@@ -13,7 +13,7 @@ import { type BallOn, COLOURS, type Colour, isColour } from '../rules/snooker-ba
 import { type FoulChoice, judgeMiss } from '../rules/snooker-miss.ts';
 import { isFullBallVisible, isSnookered, isSnookeredBy, isSnookeredInHand, type Sight } from '../rules/snookered.ts';
 import { spotColours } from '../rules/spotting.ts';
-import { cueBallOf, type Outcome, objectBalls, redsLeft, type SnookerFrame, snookerBallOf } from './frame.ts';
+import { type Outcome, objectBalls, redsLeft, type SnookerFrame, snookerBallOf } from './frame.ts';
 import { withCueBall } from './in-hand.ts';
 import { isJumpShot } from './jump-shot.ts';
 import { readFacts } from './shot-facts.ts';

@@ -1,5 +1,6 @@
 /** The laws alone, leaping from event to event. It advises the aim guide and the computer, and never decides a result. */
-import { type Course, nextDue, resolveDue, resultOf, startShot } from './course.ts';
+import { type Course, nextDue, resolveDue } from './course.ts';
+import { type LoggedCourse, resultOf, startShot } from './event-log.ts';
 import type { Ball } from './laws/ball.ts';
 import { accelerate, travel } from './laws/cloth.ts';
 import type { Shot, ShotResult } from './shot.ts';
@@ -9,14 +10,15 @@ export function glideTo(course: Course, time: number): void {
   const seconds = time - course.time;
   course.time = time;
   if (seconds === 0) return;
-  for (const ball of course.balls) {
+  for (let index = 0; index < course.balls.length; index++) {
+    const ball = course.balls[index];
     if (ball.phase === 'gone' || (ball.phase === 'resting' && ball.wz === 0)) continue;
     travel(ball, seconds);
     accelerate(ball, seconds, course.bed.constants);
   }
 }
 
-export function predictCourse(course: Course): ShotResult {
+export function predictCourse(course: LoggedCourse): ShotResult {
   for (let due = nextDue(course); due; due = nextDue(course)) {
     glideTo(course, due.time);
     resolveDue(course, due);
@@ -33,9 +35,9 @@ export function predictFirstHit(shot: Shot): Ball | undefined {
   const course = startShot(shot);
   for (let due = nextDue(course); due; due = nextDue(course)) {
     glideTo(course, due.time);
-    const seen = course.events.length;
+    const seen = course.witness.events.length;
     resolveDue(course, due);
-    const event = course.events.at(seen);
+    const event = course.witness.events.at(seen);
     if (event?.type === 'ball') return course.balls.find((ball) => ball.id === event.other);
   }
   return undefined;

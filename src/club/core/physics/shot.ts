@@ -39,9 +39,16 @@ export interface Strike {
 /** What a cue can do. `offset` bounds side and height together, as a radius: past it a real tip miscues. */
 export const STRIKE_LIMITS = { minSpeed: 0.1, maxSpeed: 12, offset: 0.5, elevation: 1.4 } as const;
 
-export interface Shot {
+export function createStrike(): Strike {
+  return { aim: 0, speed: 0, side: 0, height: 0, elevation: 0 };
+}
+
+export interface Position {
   table: TableId;
   balls: Layout;
+}
+
+export interface Shot extends Position {
   strike: Strike;
 }
 
@@ -74,8 +81,15 @@ export interface ShotResult {
   restTime: number;
 }
 
-export function findBall(balls: Layout, id: BallId): PlacedBall | undefined {
-  return balls.find((ball) => ball.id === id);
+export function findBall<Kind extends PlacedBall>(balls: readonly Kind[], id: BallId): Kind | undefined {
+  for (let index = 0; index < balls.length; index++) if (balls[index].id === id) return balls[index];
+  return undefined;
+}
+
+export function cueBallOf<Kind extends PlacedBall>({ balls }: { balls: readonly Kind[] }): Kind {
+  const cueBall = findBall(balls, CUE_BALL);
+  if (!cueBall) throw new Error('A shot needs the cue ball on the table.');
+  return cueBall;
 }
 
 export function distance(from: Point, to: Point): number {

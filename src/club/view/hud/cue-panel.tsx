@@ -1,82 +1,98 @@
-import { useComputed } from '@preact/signals';
-import type { JSX, TargetedPointerEvent } from 'preact';
+import { type ReadonlySignal, useComputed } from '@preact/signals';
+import type { ComponentChildren, JSX, TargetedPointerEvent } from 'preact';
 import type { Cue } from '../../client/cue.ts';
 import { DEGREE } from '../../core/physics/arithmetic.ts';
-import { STRIKE_LIMITS, type Strike } from '../../core/physics/shot.ts';
+import { STRIKE_LIMITS } from '../../core/physics/shot.ts';
 import { text } from '../../text/text.ts';
 import type { InterfaceProps } from '../interface.ts';
 import { pressing } from './buttons.tsx';
+import { useFilled, useThumb } from './filled.ts';
 
 /** The drawn ball shows the tip's reach larger than life: the limit lies this share of the way to its edge. */
 const LIMIT_SHARE = 0.76;
 const RADII_PER_HALF_WIDTH = STRIKE_LIMITS.offset / LIMIT_SHARE;
-
-/** One part of the strike, so that a change of aim renders nothing. */
-function usePart(cue: Cue, part: keyof Strike): number {
-  return useComputed(() => cue.strike.value[part]).value;
-}
+const MOST_DEGREES = Math.floor(STRIKE_LIMITS.elevation / DEGREE);
 
 /** W, A, S and D move the same dot from the keyboard. */
 function SpinBall({ cue }: { cue: Cue }): JSX.Element {
-  const side = usePart(cue, 'side');
-  const height = usePart(cue, 'height');
-  const point = (event: TargetedPointerEvent<HTMLElement>): void => {
-    if (event.buttons === 0) return;
-    const box = event.currentTarget.getBoundingClientRect();
-    cue.adjust({
-      side: ((2 * (event.clientX - box.left)) / box.width - 1) * RADII_PER_HALF_WIDTH,
-      height: (1 - (2 * (event.clientY - box.top)) / box.height) * RADII_PER_HALF_WIDTH,
-    });
+  const side = useComputed(() => cue.current().side);
+  const height = useComputed(() => cue.current().height);
+  const across = useFilled(side, -RADII_PER_HALF_WIDTH, RADII_PER_HALF_WIDTH);
+  const up = useFilled<HTMLElement>(height, -RADII_PER_HALF_WIDTH, RADII_PER_HALF_WIDTH);
+  const point = ({ buttons, offsetX, offsetY, currentTarget }: TargetedPointerEvent<HTMLElement>): void => {
+    if (buttons === 0) return;
+    cue.setSpin(
+      ((2 * offsetX) / currentTarget.clientWidth - 1) * RADII_PER_HALF_WIDTH,
+      (1 - (2 * offsetY) / currentTarget.clientHeight) * RADII_PER_HALF_WIDTH,
+    );
   };
   return (
     <div class="spin">
       <div class="spin-ball" role="img" aria-label={text('spin')} onPointerDown={point} onPointerMove={point}>
-        <i
-          style={`left:${50 + (50 * side) / RADII_PER_HALF_WIDTH}%;top:${50 - (50 * height) / RADII_PER_HALF_WIDTH}%`}
-        />
+        <div ref={across}>
+          <i ref={up} />
+        </div>
       </div>
       <kbd>WASD</kbd>
     </div>
   );
 }
 
+interface MeterProps {
+  kind?: 'power';
+  level: ReadonlySignal<number>;
+  max: number;
+  step: number;
+  unit?: string;
+  set(level: number): void;
+  children: ComponentChildren;
+}
+
 function letGo({ currentTarget }: TargetedPointerEvent<HTMLElement>): void {
   currentTarget.blur();
 }
 
+function Meter({ kind, level, max, step, unit, set, children }: MeterProps): JSX.Element {
+  const figure = useComputed(() => Math.round(level.value));
+  return (
+    <label class={kind ? `meter ${kind}` : 'meter'} ref={useFilled<HTMLLabelElement>(level, 0, max)}>
+      <span>{children}</span>
+      <b>
+        {figure}
+        {unit}
+      </b>
+      <input
+        type="range"
+        max={max}
+        step={step}
+        ref={useThumb(level)}
+        onInput={({ currentTarget }) => set(currentTarget.valueAsNumber)}
+        onPointerUp={letGo}
+      />
+    </label>
+  );
+}
+
+/** The words for each tenth of a metre per second. They change on every frame of a charge, so they are made ahead. */
+function speedLabels(): string[] {
+  return Array.from({ length: 10 * STRIKE_LIMITS.maxSpeed + 1 }, (_, tenths) =>
+    text('speed', { speed: (tenths / 10).toFixed(1) }),
+  );
+}
+
 function Meters({ cue }: { cue: Cue }): JSX.Element {
-  const speed = usePart(cue, 'speed');
-  const elevation = usePart(cue, 'elevation');
-  const percent = cue.power.value * 100;
-  const degrees = Math.round(elevation / DEGREE);
+  const labels = useComputed(speedLabels);
+  const speed = useComputed(() => labels.value[Math.round(10 * cue.current().speed)]);
+  const percent = useComputed(() => 100 * cue.power.value);
+  const degrees = useComputed(() => cue.current().elevation / DEGREE);
   return (
     <div class="meters">
-      <label class="meter power" style={`--filled:${percent}%`}>
-        <span>
-          {text('power')} <small>{text('speed', { speed: speed.toFixed(1) })}</small>
-        </span>
-        <b>{Math.round(percent)}</b>
-        <input
-          type="range"
-          step="0.5"
-          value={percent}
-          onInput={({ currentTarget }) => cue.setPower(currentTarget.valueAsNumber / 100)}
-          onPointerUp={letGo}
-        />
-      </label>
-      <label class="meter" style={`--filled:${(100 * elevation) / STRIKE_LIMITS.elevation}%`}>
-        <span>
-          {text('elevation')} <kbd>Z</kbd> <kbd>X</kbd>
-        </span>
-        <b>{degrees}°</b>
-        <input
-          type="range"
-          max={Math.floor(STRIKE_LIMITS.elevation / DEGREE)}
-          value={degrees}
-          onInput={({ currentTarget }) => cue.adjust({ elevation: currentTarget.valueAsNumber * DEGREE })}
-          onPointerUp={letGo}
-        />
-      </label>
+      <Meter kind="power" level={percent} max={100} step={0.5} set={(level) => cue.setPower(level / 100)}>
+        {text('power')} <small>{speed}</small>
+      </Meter>
+      <Meter level={degrees} max={MOST_DEGREES} step={1} unit="°" set={(level) => cue.set('elevation', level * DEGREE)}>
+        {text('elevation')} <kbd>Z</kbd> <kbd>X</kbd>
+      </Meter>
     </div>
   );
 }

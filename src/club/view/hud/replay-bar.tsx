@@ -1,6 +1,6 @@
-import { computed, effect } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { JSX, TargetedInputEvent } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { copyText } from '../../../shell/clipboard.ts';
 import { showNotice } from '../../../shell/notice.ts';
 import { type Playback, STROKE_SECONDS } from '../../client/playback.ts';
@@ -10,7 +10,7 @@ import type { Shot } from '../../core/physics/shot.ts';
 import { text } from '../../text/text.ts';
 import type { InterfaceProps } from '../interface.ts';
 import { IconButton, LabelledButton } from './buttons.tsx';
-import { useFilled } from './filled.ts';
+import { useFilled, useThumb } from './filled.ts';
 
 async function share(shot: Shot): Promise<void> {
   const link = linkTo(shot);
@@ -27,14 +27,7 @@ function Clock({ playback }: { playback: Playback }): JSX.Element {
 /** The time changes on every frame, so the slider follows it without being rendered. */
 function Timeline({ session, playback }: { session: ReplaySession; playback: Playback }): JSX.Element {
   const track = useFilled(playback.time, -STROKE_SECONDS, playback.end);
-  const slider = useRef<HTMLInputElement>(null);
-  useLayoutEffect(
-    () =>
-      effect(() => {
-        if (slider.current) slider.current.valueAsNumber = playback.time.value;
-      }),
-    [playback],
-  );
+  const slider = useThumb(playback.time);
   const percent = (at: number): number => (100 * (at + STROKE_SECONDS)) / (playback.end + STROKE_SECONDS);
   const seek = ({ currentTarget }: TargetedInputEvent<HTMLInputElement>): void => {
     session.isPlaying.value = false;

@@ -1,11 +1,10 @@
 /** The player at the table: standing, bent over the cue, or holding a ball. */
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Club } from '../../client/club.ts';
-import { cueBallOf } from '../../core/match/frame.ts';
-import { ballWithinReach, canPlaceBall, clampToArea } from '../../core/match/in-hand.ts';
+import { ballWithinReach, canPlaceBall, keepInArea } from '../../core/match/in-hand.ts';
 import { suggestedAims } from '../../core/match/sighting.ts';
 import { angleBetween, wrapAngle } from '../../core/physics/arithmetic.ts';
-import type { PlacedBall, Point } from '../../core/physics/shot.ts';
+import { cueBallOf, type PlacedBall, type Point } from '../../core/physics/shot.ts';
 import { TABLES } from '../../core/physics/tables.ts';
 import { createWalker, isInFurniture, standBehind, type Walker } from './walker.ts';
 
@@ -21,8 +20,9 @@ export interface Body {
   isWatching: Signal<boolean>;
   /** On their feet and free to wander, with no shot rolling. */
   isStrolling: ReadonlySignal<boolean>;
-  /** The ball that is being placed. */
+  /** The ball that is being placed. It moves in place, and `carries` counts its moves. */
   held: ReadonlySignal<PlacedBall | null>;
+  carries: number;
   /** How far the head is off the cue, from 0 to 1. */
   headLift: number;
   isFine: boolean;
@@ -35,7 +35,7 @@ export interface Body {
   /** Bends behind the cue ball, facing a ball on. Again, it faces the next. */
   goBehindCueBall(): void;
   pickUp(): void;
-  carryTo(point: Point): void;
+  carryTo(x: number, y: number): void;
   /** In practice, lets go of the held ball for the one at a point. False if there is none. */
   swapAt(point: Point): boolean;
   /** Over another ball it swaps, and wherever else the ball may not go nothing happens. */
@@ -61,7 +61,7 @@ export function createBody(club: Club): Body {
   function take(next: Stance): void {
     batch(() => {
       stance.value = next;
-      held.value = next === 'placing' ? cueBallOf(table.frame.value) : null;
+      held.value = next === 'placing' ? { ...cueBallOf(table.frame.value) } : null;
       body.isWatching.value = false;
     });
   }
@@ -102,6 +102,7 @@ export function createBody(club: Club): Body {
     headLift: 0.2,
     isFine: false,
     jumps: 0,
+    carries: 0,
     stand,
     followCue,
     goBehindCueBall,
@@ -113,17 +114,21 @@ export function createBody(club: Club): Body {
       take('bent');
     },
     pickUp: () => take('placing'),
-    carryTo(point) {
+    carryTo(x, y) {
       const { table: id, inHand } = table.frame.value;
       const ball = held.value;
-      if (inHand && ball) held.value = { id: ball.id, ...clampToArea(TABLES[id], inHand, point) };
+      if (!inHand || !ball) return;
+      ball.x = x;
+      ball.y = y;
+      keepInArea(TABLES[id], inHand, ball);
+      body.carries++;
     },
     swapAt(point) {
       const ball = held.value;
       const other = ball && ballWithinReach(table.frame.value, point, ball.id);
       if (!other) return false;
       table.place(ball);
-      held.value = other;
+      held.value = { ...other };
       return true;
     },
     putDown() {

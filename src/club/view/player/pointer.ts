@@ -3,9 +3,8 @@ import type { ReadonlySignal } from '@preact/signals';
 import { clamp } from '../../../kernel/maths.ts';
 import type { Club } from '../../client/club.ts';
 import { settings } from '../../client/settings.ts';
-import { cueBallOf } from '../../core/match/frame.ts';
 import { angleBetween, wrapAngle } from '../../core/physics/arithmetic.ts';
-import type { Point } from '../../core/physics/shot.ts';
+import { cueBallOf, type Point } from '../../core/physics/shot.ts';
 import type { Cameras } from '../cameras/cameras.ts';
 import type { Body } from './body.ts';
 import type { Capture } from './capture.ts';
@@ -59,14 +58,14 @@ export function listenToPointer({
     // A slow finger aims finely and a quick one swings round, as there is no Shift on a touch screen.
     const pace = press?.isFinger ? clamp(Math.abs(right) / 4, 0.25, 4) : 1;
     const share = body.isFine ? FINE_SHARE : pace;
-    cue.adjust({ aim: cue.strike.value.aim - right * PER_PIXEL.aim * share });
+    cue.nudge('aim', -right * PER_PIXEL.aim * share);
     body.headLift = clamp(body.headLift + down * PER_PIXEL.lift, 0, 1);
   }
 
   function move(right: number, down: number): void {
     const held = body.held.value;
     if (needsCursor.value || body.isWatching.value) cameras.orbit(-right * PER_PIXEL.orbit, down * PER_PIXEL.orbit);
-    else if (held) body.carryTo({ x: held.x + right * PER_PIXEL.carry, y: held.y - down * PER_PIXEL.carry });
+    else if (held) body.carryTo(held.x + right * PER_PIXEL.carry, held.y - down * PER_PIXEL.carry);
     else if (isAiming() && !press?.isCharging) aim(right, down);
     else if (body.stance.value === 'standing') turn(body.walker, -right * PER_PIXEL.look, -down * PER_PIXEL.look);
   }
@@ -78,19 +77,19 @@ export function listenToPointer({
 
   function bearingOf(place: Point): number {
     const point = clothAt(place);
-    return point ? angleBetween(cueBallOf(club.table.frame.value), point) : cue.strike.value.aim;
+    return point ? angleBetween(cueBallOf(club.table.frame.value), point) : cue.current().aim;
   }
 
   /** From overhead, left and right mean nothing: the cue turns as the pointer circles the cue ball. */
   function swing(from: Point, to: Point): void {
-    cue.adjust({ aim: cue.strike.value.aim + wrapAngle(bearingOf(to) - bearingOf(from)) * SWING_SHARE });
+    cue.nudge('aim', wrapAngle(bearingOf(to) - bearingOf(from)) * SWING_SHARE);
   }
 
   function carryUnder(event: PointerEvent): void {
     const point = clothAt(event);
     // A finger cannot hover, so touching another ball takes it at once.
     const isTouchDown = event.type === 'pointerdown' && event.pointerType !== 'mouse';
-    if (point && !(isTouchDown && body.swapAt(point))) body.carryTo(point);
+    if (point && !(isTouchDown && body.swapAt(point))) body.carryTo(point.x, point.y);
   }
 
   canvas.addEventListener('pointerdown', (event) => {

@@ -28,11 +28,10 @@ const TURN_RADIANS_PER_SECOND = 1.9;
 const WALKING_KEYS = ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 
 function dialsFor({ table: { cue } }: Club, body: Body): Record<Stance, Dial[]> {
-  const change = (part: 'aim' | 'side' | 'height' | 'elevation') => (amount: number) =>
-    cue.adjust({ [part]: cue.strike.value[part] + amount });
+  const change = (part: 'aim' | 'side' | 'height' | 'elevation') => (amount: number) => cue.nudge(part, amount);
   const carry = (x: number, y: number) => (amount: number) => {
     const held = body.held.value;
-    if (held) body.carryTo({ x: held.x + x * amount, y: held.y + y * amount });
+    if (held) body.carryTo(held.x + x * amount, held.y + y * amount);
   };
   const carrying = { step: 0.01, perSecond: 0.7 };
   return {

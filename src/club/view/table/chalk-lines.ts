@@ -1,5 +1,6 @@
 import { BufferAttribute, BufferGeometry, type Color, DoubleSide, Mesh, MeshBasicMaterial } from 'three';
 import { lerp } from '../../../kernel/maths.ts';
+import type { Series } from '../../../kernel/reused-lists.ts';
 import { distance, type Point } from '../../core/physics/shot.ts';
 import { keepLinesLegible } from './legible-lines.ts';
 
@@ -29,7 +30,7 @@ export interface ChalkLines {
   object: Mesh;
   clear(): void;
   /** Stops `reach` metres along the path, fading as it goes. */
-  path(points: readonly Point[], pen: Pen, reach?: number): void;
+  path(points: Series<Point>, pen: Pen, reach?: number): void;
   ring(centre: Point, radius: number, pen: Pen): void;
 }
 
@@ -51,6 +52,7 @@ export function createChalkLines(): ChalkLines {
   const object = new Mesh(geometry, keepLinesLegible(material, LEAST_SHARE_OF_PICTURE));
   object.frustumCulled = false;
   object.renderOrder = 1;
+  const end: Point = { x: 0, y: 0 };
   let vertices = 0;
 
   /** A corner lies half a pen's width from the line's middle, the way that `heading` points. */
@@ -87,11 +89,13 @@ export function createChalkLines(): ChalkLines {
     path(points, pen, reach = Number.POSITIVE_INFINITY) {
       let travelled = 0;
       for (let index = 1; index < points.length && travelled < reach; index++) {
-        const from = points[index - 1];
-        const span = distance(from, points[index]);
+        const from = points.at(index - 1);
+        const to = points.at(index);
+        const span = distance(from, to);
         const part = Math.min(1, (reach - travelled) / span);
-        const to = { x: lerp(from.x, points[index].x, part), y: lerp(from.y, points[index].y, part) };
-        segment(from, to, pen, 1 - travelled / reach, 1 - (travelled + span * part) / reach);
+        end.x = lerp(from.x, to.x, part);
+        end.y = lerp(from.y, to.y, part);
+        segment(from, end, pen, 1 - travelled / reach, 1 - (travelled + span * part) / reach);
         travelled += span;
       }
     },

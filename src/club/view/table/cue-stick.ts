@@ -1,9 +1,8 @@
 import { type BufferGeometry, CylinderGeometry, Group, type Material, Mesh, MeshPhysicalMaterial } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { lerp } from '../../../kernel/maths.ts';
-import { cueBallOf } from '../../core/match/frame.ts';
 import { FRAME } from '../../core/physics/geometry.ts';
-import { CUE_BALL, type Point, type Shot, type Strike } from '../../core/physics/shot.ts';
+import { CUE_BALL, cueBallOf, type Point, type Position, type Strike } from '../../core/physics/shot.ts';
 import { TABLES, type Table } from '../../core/physics/tables.ts';
 import { tint } from './tint.ts';
 
@@ -52,9 +51,10 @@ function section(start: number, end: number): BufferGeometry {
 }
 
 /** The strike's elevation, or more where the drawn cue has to pass over the rail or a ball. The shot is not changed. */
-export function drawnTilt({ table: id, balls, strike }: Shot): number {
-  const table = TABLES[id];
-  const cueBall = cueBallOf({ balls });
+export function drawnTilt(position: Position, strike: Strike): number {
+  const { balls } = position;
+  const table = TABLES[position.table];
+  const cueBall = cueBallOf(position);
   const radius = table.constants.ballRadius;
   const backX = -Math.cos(strike.aim);
   const backY = -Math.sin(strike.aim);

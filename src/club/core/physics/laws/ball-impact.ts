@@ -1,7 +1,7 @@
 /** Two balls meeting: an impulse along their line of centres, and friction across it, which throws the object ball. */
 import { exp, length } from '../arithmetic.ts';
 import { type Constants, LEAST_SEPARATION_SPEED } from '../constants.ts';
-import { type Ball, GRIP, SPIN_LEVERAGE } from './ball.ts';
+import { type Ball, createBall, GRIP, SPIN_LEVERAGE } from './ball.ts';
 
 export interface Contact {
   first: Ball;
@@ -14,15 +14,31 @@ export interface Contact {
   overlap: number;
   /** Fixed by the slip as the balls meet; NaN until then. */
   friction: number;
+  /** The closing speed as it began. */
+  speed: number;
+  /** What it passes on in the present step of a cluster's march, per unit mass. */
+  impulse: number;
 }
 
-export function contactBetween(first: Ball, second: Ball, radius: number): Contact {
+export function createContact(): Contact {
+  const ball = createBall({ id: 0, x: 0, y: 0 });
+  return { first: ball, second: ball, nx: 0, ny: 0, nz: 0, overlap: 0, friction: Number.NaN, speed: 0, impulse: 0 };
+}
+
+/** Makes `contact` the one between two balls as they now stand. */
+export function beginContact(contact: Contact, first: Ball, second: Ball, radius: number): Contact {
   const dx = second.x - first.x;
   const dy = second.y - first.y;
   const dz = second.z - first.z;
   const apart = length(dx, dy, dz);
-  const overlap = Math.min(0, 2 * radius - apart);
-  return { first, second, nx: dx / apart, ny: dy / apart, nz: dz / apart, overlap, friction: Number.NaN };
+  contact.first = first;
+  contact.second = second;
+  contact.nx = dx / apart;
+  contact.ny = dy / apart;
+  contact.nz = dz / apart;
+  contact.overlap = Math.min(0, 2 * radius - apart);
+  contact.friction = Number.NaN;
+  return contact;
 }
 
 export function closingSpeed({ first, second, nx, ny, nz }: Contact): number {

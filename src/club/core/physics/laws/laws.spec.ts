@@ -71,7 +71,7 @@ test('an ideal break is symmetric, keeps momentum and energy, and sends the back
   assertNear(speedOf(balls[11]), speedOf(balls[15]), 1e-6);
   assert.ok(balls.every((ball) => speedOf(ball) > 0.05 && speedOf(ball) < speedOf(balls[11]) + 1e-6));
   assert.ok(balls[0].vx < 0, 'the cue ball rebounds from the weight of the rack');
-  assert.equal(new Set(touches.flatMap(({ contact }) => [contact.first, contact.second])).size, 16);
+  assert.equal(new Set(touches.toArray().flatMap(({ first, second }) => [first, second])).size, 16);
 });
 
 test('a near neighbour that the blow never reaches leaves the law for a pair exact', () => {
