@@ -3,6 +3,8 @@ import { after, test } from 'node:test';
 import { openSite } from '../tools/testing/browser.ts';
 import { quietestFrame } from './allocation.support.ts';
 import { enterClub } from './club.support.ts';
+import { predict } from './core/physics/predictor.ts';
+import { strikeOf } from './core/physics/sim.support.ts';
 import { dropDraws, potOn } from './frame-cost.support.ts';
 
 const site = await openSite({ pages: ['club'] });
@@ -17,7 +19,7 @@ const guest = await enterClub(site, 'club.html', {
     globalThis.setTimeout = (work) => later(work);
   },
 });
-const { keyboard } = guest.page;
+const { keyboard, mouse } = guest.page;
 await dropDraws(guest);
 // A key opens the sound, which then follows the camera on every frame.
 await guest.press('Shift');
@@ -62,12 +64,86 @@ test('nor of walking and turning', async () => {
   assert.deepEqual(await holding(['KeyA', 'ArrowLeft'], 0.1, makers), []);
 });
 
-test('bent over the cue, only a change of aim makes any: it is a new shot to predict', async () => {
+/** As `makers`, and it checks that the cue or the held ball did move on the frames that were measured. */
+async function makersOfMoves(input = async () => {}) {
+  const moves = () => guest.read('club.table.cue.moves.value + body.carries');
+  let before;
+  const frame = await quietestFrame(guest, async () => {
+    before = await moves();
+    await input();
+  });
+  assert.ok((await moves()) > before, 'nothing moved');
+  return frame.makers;
+}
+
+let clientX = 300;
+const slideOver = (selector) => () =>
+  guest.page.dispatchEvent(selector, 'pointermove', { isPrimary: true, buttons: 1, clientX: clientX++, clientY: 150 });
+
+test('nor of being bent over the cue, nor of aiming, spin, elevation or power by the keys', async () => {
   await guest.press('KeyT', 'KeyQ');
   assert.deepEqual(await makers(), []);
-  const whileAiming = await holding(['ArrowLeft'], 0.3, makers);
-  assert.ok(whileAiming.some((files) => files.includes('physics/guide.js')));
-  assert.ok(!whileAiming.some((files) => files.includes('vendor/preact.js')), 'the interface is rendered again');
+  assert.deepEqual(await holding(['ArrowLeft', 'KeyD', 'KeyW', 'KeyX', 'ArrowDown'], 0.3, makersOfMoves), []);
+});
+
+test('nor of charging, or of dragging the aim, the spin dot or the cue from overhead', async () => {
+  await mouse.move(clientX, 150);
+  await mouse.down();
+  await guest.step(0.5);
+  assert.deepEqual(await makersOfMoves(), []);
+  await mouse.up();
+  // Preact joins two strings to find the handler of an event.
+  const isOurs = (files) => files !== 'vendor/preact.js';
+  assert.deepEqual((await makersOfMoves(slideOver('.spin-ball'))).filter(isOurs), []);
+  await mouse.down();
+  await mouse.move(clientX + 20, 150);
+  assert.deepEqual(await makersOfMoves(slideOver('#scene')), []);
+  await guest.press('KeyC');
+  await guest.step(1);
+  assert.deepEqual(await makersOfMoves(slideOver('#scene')), []);
+  await mouse.up();
+  await guest.press('KeyC');
+});
+
+test('nor of carrying the ball in hand, by key or by pointer', async () => {
+  await guest.press('KeyF');
+  await guest.step(1);
+  assert.deepEqual(await holding(['KeyD'], 0.3, makersOfMoves), []);
+  assert.deepEqual(await makersOfMoves(slideOver('#scene')), []);
+});
+
+test('nor of predicting any kind of event', async () => {
+  const balls = [
+    [0, -0.6, 0],
+    [1, 0, 0],
+    [2, 0.05721, 0],
+    [3, -0.6, -0.4],
+  ].map(([id, x, y]) => ({ id, x, y }));
+  const strikes = {
+    ball: { aim: -Math.PI / 2, speed: 4 },
+    cluster: { aim: 0, speed: 3 },
+    jaw: { aim: 2.34, speed: 3 },
+    pot: { aim: 2.387, speed: 2 },
+    landing: { aim: 1, speed: 4, elevation: 0.6 },
+    offTable: { aim: 1.57, speed: 9, elevation: 0.6 },
+  };
+  for (const [kind, strike] of Object.entries(strikes)) {
+    const shot = { table: 'eight-ball', balls, strike: strikeOf(strike) };
+    const { events } = predict(shot);
+    const happens = { cluster: events[0].time === events[1]?.time, jaw: events.some(({ jaw }) => jaw) };
+    assert.ok(happens[kind] ?? events.some(({ type }) => type === kind), `the shot has no ${kind}`);
+    await guest.read(`club.tryShot(${JSON.stringify(shot)}); body.followCue()`);
+    assert.deepEqual(await makersOfMoves(() => guest.read(`club.table.cue.nudge('speed', 1e-6)`)), [], kind);
+  }
+});
+
+test('nor of aiming at snooker, where the nominated colour follows the aim', async () => {
+  await guest.read(`
+    club.start({ table: 'snooker', practice: false, seats: { A: 'person', B: 'person' }, railRule: false });
+    club.table.present({ ...club.table.frame.value, on: 'colour', isBreak: false });
+    body.followCue()`);
+  await guest.page.locator('.nomination').waitFor();
+  assert.deepEqual(await holding(['ArrowLeft'], 0.3, makersOfMoves), []);
   await guest.press('KeyE');
 });
 

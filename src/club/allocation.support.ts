@@ -11,6 +11,9 @@ export interface Allocation {
   libraryBytes: number;
 }
 
+/** What the player does before a frame. Its handlers count as part of the frame. */
+export type Input = () => Promise<unknown>;
+
 interface Caller {
   id: number;
   callFrame: { url: string; functionName: string };
@@ -47,16 +50,17 @@ function isLibrarysOwn(stack: Call[]): boolean {
   return stack.some(({ file, name }) => file === 'club/view/picture.js' || name === 'updateMatrixWorld');
 }
 
-function playFrames(guest: Guest, count: number): Promise<void> {
+function playFrames(guest: Guest, count: number, seconds: number): Promise<void> {
   return guest.read(`for (let frame = 0; frame < ${count}; frame++) {
-    NORI_STEPPER.step(${FRAME_SECONDS}, 1);
+    NORI_STEPPER.step(${seconds}, 1);
     NORI_STEPPER.render();
   }`);
 }
 
-async function nextFrame(guest: Guest, inspector: CDPSession): Promise<Allocation> {
+async function nextFrame(guest: Guest, inspector: CDPSession, seconds: number, input?: Input): Promise<Allocation> {
   await inspector.send('HeapProfiler.startSampling', EVERYTHING);
-  await playFrames(guest, 1);
+  await input?.();
+  await playFrames(guest, 1, seconds);
   const { profile } = await inspector.send('HeapProfiler.stopSampling');
   const stackOf = new Map(stacks(profile.head));
   const frame: Allocation = { makers: [], boxedNumberBytes: 0, libraryBytes: 0 };
@@ -74,14 +78,23 @@ async function nextFrame(guest: Guest, inspector: CDPSession): Promise<Allocatio
  * Of the next few frames, the one that makes fewest objects: what is left in it is made by every frame. The others may
  * hold an event, such as a sound, a figure that changes, or V8 compiling a function.
  */
-export async function quietestFrame(guest: Guest): Promise<Allocation> {
+export async function quietestFrame(guest: Guest, input?: Input): Promise<Allocation> {
   const inspector = await guest.page.context().newCDPSession(guest.page);
-  await playFrames(guest, FRAMES.warmUp);
-  let quietest = await nextFrame(guest, inspector);
+  await playFrames(guest, FRAMES.warmUp, FRAME_SECONDS);
+  let quietest = await nextFrame(guest, inspector, FRAME_SECONDS, input);
   for (let frame = 1; frame < FRAMES.measured && quietest.makers.length > 0; frame++) {
-    const next = await nextFrame(guest, inspector);
+    const next = await nextFrame(guest, inspector, FRAME_SECONDS, input);
     if (next.makers.length < quietest.makers.length) quietest = next;
   }
   await inspector.detach();
   return quietest;
+}
+
+/** Each of the next frames at 60 a second, events and all. */
+export async function everyFrame(guest: Guest, count: number): Promise<Allocation[]> {
+  const inspector = await guest.page.context().newCDPSession(guest.page);
+  const frames: Allocation[] = [];
+  while (frames.length < count) frames.push(await nextFrame(guest, inspector, 1 / 60));
+  await inspector.detach();
+  return frames;
 }

@@ -69,6 +69,25 @@ test('standing, W walks up to the table; bent, it moves the spin dot, but not if
   assert.deepEqual({ ...(await strike()), aim: 0, speed: 0 }, { aim: 0, speed: 0, side: 0, height: 0, elevation: 0 });
 });
 
+test('the cue panel shows the strike, and a press on its ball sets the spin', async () => {
+  await read('club.table.cue.adjust({ speed: 3.075, elevation: Math.PI / 9 })');
+  await shows('3.1 m/s');
+  assert.deepEqual(await page.locator('.meter b').allInnerTexts(), ['50', '20°']);
+  assert.deepEqual(await page.locator('.meter input').evaluateAll((all) => all.map(({ value }) => value)), [
+    '50',
+    '20',
+  ]);
+  const ball = await page.locator('.spin-ball').boundingBox();
+  const pressed = { x: ball.x + 0.7 * ball.width, y: ball.y + 0.4 * ball.height };
+  await page.mouse.click(pressed.x, pressed.y);
+  const { side, height } = await strike();
+  assert.ok(side > height && height > 0);
+  const dot = await page.locator('.spin-ball i').boundingBox();
+  const error = Math.hypot(dot.x + dot.width / 2 - pressed.x, dot.y + dot.height / 2 - pressed.y);
+  assert.ok(error < 1.5, `the dot is ${error} px from the press`);
+  await press('KeyR');
+});
+
 test('keys go by their place on the keyboard, whatever an input method makes of them', async () => {
   await page.dispatchEvent('body', 'keydown', { key: 'Process', code: 'KeyH' });
   await page.dispatchEvent('body', 'keydown', { key: 'ㅡ', code: 'KeyM' });

@@ -85,11 +85,9 @@ export function listenToPointer({
     cue.nudge('aim', wrapAngle(bearingOf(to) - bearingOf(from)) * SWING_SHARE);
   }
 
-  function carryUnder(event: PointerEvent): void {
-    const point = clothAt(event);
-    // A finger cannot hover, so touching another ball takes it at once.
-    const isTouchDown = event.type === 'pointerdown' && event.pointerType !== 'mouse';
-    if (point && !(isTouchDown && body.swapAt(point))) body.carryTo(point.x, point.y);
+  function carryUnder(place: Point, maySwap = false): void {
+    const point = clothAt(place);
+    if (point && !(maySwap && body.swapAt(point))) body.carryTo(point.x, point.y);
   }
 
   canvas.addEventListener('pointerdown', (event) => {
@@ -97,7 +95,8 @@ export function listenToPointer({
     Object.assign(last, { x: event.clientX, y: event.clientY });
     const isFinger = event.pointerType !== 'mouse';
     if (body.held.value && !needsCursor.value) {
-      if (!capture.isCaptured.value) carryUnder(event);
+      // A finger cannot hover, so touching another ball takes it at once.
+      if (!capture.isCaptured.value) carryUnder(event, isFinger);
       if (!isFinger) return body.putDown();
     }
     press = { isFinger, seconds: 0, pixels: 0, isCharging: false };

@@ -7,12 +7,12 @@ import { keepLinesLegible } from './legible-lines.ts';
 const MOST_SEGMENTS = 1200;
 /** The two triangles of a segment. */
 const CORNERS = [
-  { along: 0, side: -1 },
-  { along: 1, side: -1 },
-  { along: 1, side: 1 },
-  { along: 0, side: -1 },
-  { along: 1, side: 1 },
-  { along: 0, side: 1 },
+  { isEnd: false, side: -1 },
+  { isEnd: true, side: -1 },
+  { isEnd: true, side: 1 },
+  { isEnd: false, side: -1 },
+  { isEnd: true, side: 1 },
+  { isEnd: false, side: 1 },
 ];
 const RING_STEPS = 48;
 /** Just clear of the cloth, in metres. */
@@ -23,6 +23,13 @@ export interface Pen {
   colour: Color;
   width: number;
   alpha: number;
+}
+
+/** One end of a segment: the middle of the line, the unit vector across it, and how hard the chalk is pressed. */
+interface Nib extends Point {
+  acrossX: number;
+  acrossY: number;
+  strength: number;
 }
 
 /** Lines of real width that lie on the cloth: one draw call, and one buffer that is written over. */
@@ -52,32 +59,26 @@ export function createChalkLines(): ChalkLines {
   const object = new Mesh(geometry, keepLinesLegible(material, LEAST_SHARE_OF_PICTURE));
   object.frustumCulled = false;
   object.renderOrder = 1;
-  const end: Point = { x: 0, y: 0 };
+  const start: Nib = { x: 0, y: 0, acrossX: 0, acrossY: 0, strength: 1 };
+  const end = { ...start };
   let vertices = 0;
 
-  /** A corner lies half a pen's width from the line's middle, the way that `heading` points. */
-  function addCorner(x: number, y: number, heading: number, { colour, width, alpha }: Pen, strength: number): void {
+  function addSegment({ colour, width, alpha }: Pen): void {
     if (vertices === positions.count) return;
-    const acrossX = (Math.cos(heading) * width) / 2;
-    const acrossY = (Math.sin(heading) * width) / 2;
-    positions.setXYZ(vertices, x + acrossX, y + acrossY, HEIGHT);
-    acrosses.setXY(vertices, acrossX, acrossY);
-    colours.setXYZW(vertices++, colour.r, colour.g, colour.b, alpha * strength);
+    for (let corner = 0; corner < CORNERS.length; corner++) {
+      const { isEnd, side } = CORNERS[corner];
+      const nib = isEnd ? end : start;
+      const acrossX = (side * nib.acrossX * width) / 2;
+      const acrossY = (side * nib.acrossY * width) / 2;
+      positions.setXYZ(vertices, nib.x + acrossX, nib.y + acrossY, HEIGHT);
+      acrosses.setXY(vertices, acrossX, acrossY);
+      colours.setXYZW(vertices++, colour.r, colour.g, colour.b, alpha * nib.strength);
+    }
     geometry.setDrawRange(0, vertices);
     positions.needsUpdate = true;
     acrosses.needsUpdate = true;
     colours.needsUpdate = true;
     object.visible = true;
-  }
-
-  function segment(from: Point, to: Point, pen: Pen, startStrength: number, endStrength: number): void {
-    if (distance(from, to) === 0) return;
-    const heading = Math.atan2(to.y - from.y, to.x - from.x);
-    for (let corner = 0; corner < CORNERS.length; corner++) {
-      const { along, side } = CORNERS[corner];
-      const strength = lerp(startStrength, endStrength, along);
-      addCorner(lerp(from.x, to.x, along), lerp(from.y, to.y, along), heading + (side * Math.PI) / 2, pen, strength);
-    }
   }
 
   return {
@@ -92,21 +93,30 @@ export function createChalkLines(): ChalkLines {
         const from = points.at(index - 1);
         const to = points.at(index);
         const span = distance(from, to);
+        if (span === 0) continue;
         const part = Math.min(1, (reach - travelled) / span);
+        start.x = from.x;
+        start.y = from.y;
+        start.strength = 1 - travelled / reach;
         end.x = lerp(from.x, to.x, part);
         end.y = lerp(from.y, to.y, part);
-        segment(from, end, pen, 1 - travelled / reach, 1 - (travelled + span * part) / reach);
+        end.strength = 1 - (travelled + span * part) / reach;
+        start.acrossX = end.acrossX = (from.y - to.y) / span;
+        start.acrossY = end.acrossY = (to.x - from.x) / span;
+        addSegment(pen);
         travelled += span;
       }
     },
     ring({ x, y }, radius, pen) {
-      for (let step = 0; step < RING_STEPS; step++) {
-        for (let corner = 0; corner < CORNERS.length; corner++) {
-          const { along, side } = CORNERS[corner];
-          const angle = (2 * Math.PI * (step + along)) / RING_STEPS;
-          const heading = side > 0 ? angle : angle + Math.PI;
-          addCorner(x + radius * Math.cos(angle), y + radius * Math.sin(angle), heading, pen, 1);
-        }
+      for (let step = 0; step <= RING_STEPS; step++) {
+        // The two nibs leapfrog round the ring.
+        const nib = step % 2 === 0 ? start : end;
+        nib.acrossX = Math.cos((2 * Math.PI * step) / RING_STEPS);
+        nib.acrossY = Math.sin((2 * Math.PI * step) / RING_STEPS);
+        nib.x = x + radius * nib.acrossX;
+        nib.y = y + radius * nib.acrossY;
+        nib.strength = 1;
+        if (step > 0) addSegment(pen);
       }
     },
   };

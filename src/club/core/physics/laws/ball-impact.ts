@@ -16,7 +16,7 @@ export interface Contact {
   friction: number;
   /** The closing speed as it began. */
   speed: number;
-  /** What it passes on in the present step of a cluster's march, per unit mass. */
+  /** Along the line of centres, per unit mass: the whole blow, or one step's share of it in a cluster. */
   impulse: number;
 }
 
@@ -45,9 +45,9 @@ export function closingSpeed({ first, second, nx, ny, nz }: Contact): number {
   return (first.vx - second.vx) * nx + (first.vy - second.vy) * ny + (first.vz - second.vz) * nz;
 }
 
-/** Applies an impulse per unit mass along the line of centres, and the Coulomb friction that goes with it. */
-export function pushApart(contact: Contact, impulse: number, constants: Constants): void {
-  const { first, second, nx, ny, nz } = contact;
+/** Applies a contact's impulse, and the Coulomb friction that goes with it. */
+export function pushApart(contact: Contact, constants: Constants): void {
+  const { first, second, nx, ny, nz, impulse } = contact;
   const radius = constants.ballRadius;
   const closing = closingSpeed(contact);
   const spinX = radius * (first.wx + second.wx);
@@ -90,5 +90,6 @@ export function pushApart(contact: Contact, impulse: number, constants: Constant
 export function collide(contact: Contact, constants: Constants): void {
   const closing = closingSpeed(contact);
   const parting = Math.max(constants.ballRestitution * closing, LEAST_SEPARATION_SPEED);
-  pushApart(contact, Math.max(0, closing + parting) / 2, constants);
+  contact.impulse = Math.max(0, closing + parting) / 2;
+  pushApart(contact, constants);
 }

@@ -68,10 +68,7 @@ function march(constants: Constants): void {
       pressed.push(contact);
     }
     if (pressed.length === 0) return;
-    for (let index = 0; index < pressed.length; index++) {
-      const contact = pressed.at(index);
-      pushApart(contact, contact.impulse, constants);
-    }
+    for (let index = 0; index < pressed.length; index++) pushApart(pressed.at(index), constants);
   }
 }
 
