@@ -25,6 +25,7 @@ interface Call {
   name: string;
 }
 
+const THREES_OWN_WORK = /\b(render|setRenderTarget|updateMatrixWorld)$/;
 const BOXED_NUMBER_BYTES = 12;
 const FRAMES = { warmUp: 12, measured: 7 };
 /** Short, so that few frames hold a sound or a changing figure, and none outlasts what it measures. */
@@ -47,7 +48,8 @@ function isLibrarysOwn(stack: Call[]): boolean {
   const innermost = stack[stack.length - 1].file;
   if (!innermost.startsWith('vendor/three'))
     return ['vendor/rapier.js', 'vendor/preact-signals.js'].includes(innermost);
-  return stack.some(({ file, name }) => file === 'club/view/picture.js' || name === 'updateMatrixWorld');
+  // The club's caller is no guide: V8 leaves a function out of the stack once it has merged it into another.
+  return stack.some(({ file, name }) => file.startsWith('vendor/three') && THREES_OWN_WORK.test(name));
 }
 
 function playFrames(guest: Guest, count: number, seconds: number): Promise<void> {
