@@ -40,7 +40,7 @@ test('a frame behind the start menu makes no object', async () => {
 
 test('nor does one of a rolling shot, with the pocket camera on', async () => {
   await potOn(guest, 'eight-ball');
-  await guest.playUntil('pocketInset.value', 0.1);
+  await guest.playUntil('inset.value', 0.1);
   assert.deepEqual(await makers(), []);
 });
 
@@ -78,7 +78,12 @@ async function makersOfMoves(input = async () => {}) {
 
 let clientX = 300;
 const slideOver = (selector) => () =>
-  guest.page.dispatchEvent(selector, 'pointermove', { isPrimary: true, buttons: 1, clientX: clientX++, clientY: 150 });
+  guest.page.dispatchEvent(selector, 'pointermove', {
+    isPrimary: true,
+    pointerId: 1,
+    clientX: clientX++,
+    clientY: 150,
+  });
 
 test('nor of being bent over the cue, nor of aiming, spin, elevation or power by the keys', async () => {
   await guest.press('KeyT', 'KeyQ');
@@ -94,7 +99,11 @@ test('nor of charging, or of dragging the aim, the spin dot or the cue from over
   await mouse.up();
   // Preact joins two strings to find the handler of an event.
   const isOurs = (files) => files !== 'vendor/preact.js';
+  await guest.page.locator('.spin-ball').hover();
+  await mouse.down();
   assert.deepEqual((await makersOfMoves(slideOver('.spin-ball'))).filter(isOurs), []);
+  await mouse.up();
+  await mouse.move(clientX, 150);
   await mouse.down();
   await mouse.move(clientX + 20, 150);
   assert.deepEqual(await makersOfMoves(slideOver('#scene')), []);
@@ -156,6 +165,13 @@ for (const game of ['darts', 'dice', 'whisky', 'roulette']) {
     await guest.press('KeyS');
   });
 }
+
+test('nor does pointing a dart', async () => {
+  await guest.read(`barGames.enter('darts')`);
+  await guest.step(2);
+  assert.deepEqual((await quietestFrame(guest, slideOver('#scene'))).makers, []);
+  await guest.press('KeyS');
+});
 
 test('nor does one of the computer lining a shot up', async () => {
   await guest.read(`club.spectate('snooker')`);

@@ -63,7 +63,7 @@ function open(canvas: HTMLCanvasElement, renderer: WebGLRenderer): void {
   });
   const world = createWorld({ renderer, scene, camera, club, body, assets, barGames });
   const controls = createControls({ canvas, club, body, cameras: world.cameras, barGames, muted: sound.muted });
-  const props = { club, body, controls, sound, assets, barGames, pocketInset: world.pocketInset };
+  const props = { club, body, controls, sound, assets, barGames, inset: world.inset };
   render(<App {...props} />, document.getElementById('app') as HTMLElement);
 
   function afterFirstFrame(): void {

@@ -3,6 +3,7 @@ import { after, test } from 'node:test';
 import { openSite } from '../tools/testing/browser.ts';
 import { enterClub } from './club.support.ts';
 import { NO_RECORDS } from './core/bar/records.ts';
+import { LESSONS } from './core/tutorial/lessons.ts';
 
 const site = await openSite({ pages: ['club'] });
 after(() => site.close());
@@ -85,6 +86,18 @@ test('the cue panel shows the strike, and a press on its ball sets the spin', as
   const dot = await page.locator('.spin-ball i').boundingBox();
   const error = Math.hypot(dot.x + dot.width / 2 - pressed.x, dot.y + dot.height / 2 - pressed.y);
   assert.ok(error < 1.5, `the dot is ${error} px from the press`);
+
+  await page.mouse.down();
+  await page.mouse.move(ball.x + ball.width / 2, ball.y - 100);
+  await page.mouse.up();
+  assert.ok((await strike()).height > 0.499, 'the dot follows a drag off the ball');
+  await press('KeyR');
+  await page.mouse.move(200, 150);
+  await page.mouse.down();
+  await page.mouse.move(pressed.x, pressed.y);
+  await page.mouse.up();
+  assert.equal((await strike()).side, 0, 'a drag that only crosses the ball sets no spin');
+  await press('KeyQ');
   await press('KeyR');
 });
 
@@ -190,6 +203,11 @@ test('practice has undo, free placement and a re-rack that does not ask', async 
   await hold('KeyW', 0.7);
   await press('KeyF');
   assert.ok((await balls())[0].y > 0.3);
+  const placed = await balls();
+  await press('KeyF');
+  await hold('KeyS', 0.5);
+  await press('KeyR');
+  assert.deepEqual([await balls(), await stance()], [placed, 'bent']);
   await press('KeyT');
   assert.equal((await balls())[0].y, 0);
 });
@@ -299,6 +317,19 @@ test('a drill is passed, and remembered', async () => {
   await shows('Well played');
   assert.deepEqual(await guest.accessibilityFaults(), []);
   assert.deepEqual(await read('club.book.progress.value.drills'), ['straight']);
+});
+
+test('a drill whose ring is behind the player shows it on a map, until the view is from overhead', async () => {
+  const [, power] = LESSONS;
+  const drill = power.drills.find(({ id }) => id === 'thereAndBack');
+  await read(`club.learn(${JSON.stringify(power)}, ${JSON.stringify(drill)}); body.followCue()`);
+  await page.locator('.inset-frame').waitFor();
+  await guest.render();
+  const { x, y, radius } = drill.target;
+  const edge = await read(`camera.position.clone().set(${x - radius}, 0.8, ${-y}).project(inset.value.camera)`);
+  assert.ok(edge.x > -1 && edge.x < 0 && edge.y > 0 && edge.y < 1 && Math.abs(edge.z) < 1, JSON.stringify(edge));
+  await press('KeyC');
+  await page.locator('.inset-frame').waitFor({ state: 'detached' });
 });
 
 test('every panel is accessible', async () => {

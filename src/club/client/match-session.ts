@@ -20,6 +20,9 @@ export interface MatchSession {
   stop(): void;
   rackAgain(): void;
   concede(): void;
+  /** Reads signals. */
+  canUndo(): boolean;
+  /** In practice: puts back the balls moved since the last shot or, if none was, takes that shot back with its cue. */
   undo(): void;
   /** Sets the cue as the Champion would, from where the cue ball lies. False if the table has moved on meanwhile. */
   suggestShot(): Promise<boolean>;
@@ -111,6 +114,23 @@ export function createMatchSession({ table, chooseShot, save, award, onFailure }
     });
   }
 
+  function canUndo(): boolean {
+    const current = match.value;
+    if (!current?.setup.practice || table.phase.value === 'rolling') return false;
+    return current.shots.length > 0 || table.frame.value !== current.frame;
+  }
+
+  function undo(): void {
+    const current = match.peek();
+    if (!current || !canUndo()) return;
+    const wereMoved = table.frame.peek() !== current.frame;
+    const strike = wereMoved ? undefined : current.shots.at(-1)?.strike;
+    batch(() => {
+      play(wereMoved ? current : undoShot(current));
+      if (strike) table.cue.adjust(strike);
+    });
+  }
+
   return {
     match,
     lastShot,
@@ -120,7 +140,8 @@ export function createMatchSession({ table, chooseShot, save, award, onFailure }
     rackAgain: () => change(rackAgain),
     concede: () => change(concede),
     suggestShot,
-    undo: () => change(undoShot),
+    canUndo,
+    undo,
     stop() {
       match.value = null;
       lastShot.value = null;

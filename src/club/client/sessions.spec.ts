@@ -92,6 +92,23 @@ test('a break from a cue ball placed by hand replays position for position', asy
   assert.equal(time.value, 1.2);
 });
 
+test('undo puts moved balls back first, and then takes the shot back with its cue', async () => {
+  const { table, matches } = openTable({ setup: { ...FRIENDS, practice: true } });
+  const racked = table.frame.value;
+  assert.equal(matches.canUndo(), false);
+  table.cue.adjust({ aim: 0.01, side: 0.2 });
+  const strike = table.cue.strike.value;
+  table.shoot();
+  await rollOut(table);
+  const broken = table.frame.value;
+  table.place({ id: 0, x: -1.1, y: 0.5 });
+  assert.notEqual(table.frame.value, broken);
+  matches.undo();
+  assert.equal(table.frame.value, broken);
+  matches.undo();
+  assert.deepEqual([table.frame.value, table.cue.strike.value], [racked, strike]);
+});
+
 test('two computers play a frame out by themselves', async () => {
   const { table, matches } = openTable({ setup: { ...FRIENDS, seats: { A: 'medium', B: 'hard' } } });
   await runUntil(table, () => table.frame.value.winner);

@@ -38,7 +38,7 @@ const COLOURS = {
   cue: new Color('#fff6e0'),
   object: new Color('#ffc94d'),
   after: new Color('#4fe3d4'),
-  foul: new Color('#ff4433'),
+  foul: new Color('#ff1f2d'),
 };
 /** How far the paths are shown after the contact, in metres. A match leaves more to the player's eye. */
 const REACH = { match: { object: 0.7, cue: 0.5 }, practice: { object: 5, cue: 9 } };
@@ -50,10 +50,9 @@ function pen(colour: Color, alpha = 0.9): Pen {
 
 const PENS = {
   cue: pen(COLOURS.cue, 0.6),
-  faintFoul: pen(COLOURS.foul, 0.6),
   object: pen(COLOURS.object),
   after: pen(COLOURS.after),
-  foul: pen(COLOURS.foul),
+  foul: { colour: COLOURS.foul, width: 1.5 * LINE_METRES, alpha: 1 },
 };
 
 function watchMarks({ table, tutorial, isPlaying, replay }: Club, body: Body, showing: Showing): ReadonlySignal<Marks> {
@@ -101,14 +100,14 @@ export function createAimGuide(club: Club, body: Body, showing: Showing): AimGui
     const isLost = isPractice && fate === 'lost';
     if (isPractice && fate === 'rests') lines.ring(cueBall, radius, PENS.after);
     if (!contact) {
-      lines.path(approach, isLost ? PENS.faintFoul : PENS.cue, REACH.practice.cue);
+      lines.path(approach, isLost ? PENS.foul : PENS.cue, REACH.practice.cue);
       return;
     }
     const reach = REACH[isPractice ? 'practice' : 'match'];
     const isFair = judge(contact);
     const cueAt = approach.last();
-    lines.path(approach, PENS.cue);
-    lines.ring(cueAt, radius, isFair ? PENS.cue : PENS.faintFoul);
+    lines.path(approach, isFair ? PENS.cue : PENS.foul);
+    lines.ring(cueAt, radius, isFair ? PENS.cue : PENS.foul);
     lines.path(departure, isLost ? PENS.foul : PENS.after, reach.cue);
     lines.path(objectPath, isFair ? PENS.object : PENS.foul, reach.object);
     ghost.position.set(cueAt.x, cueAt.y, radius);

@@ -18,13 +18,12 @@ import type { InterfaceProps } from './interface.ts';
 import { OpenPanel } from './menus/open-panel.tsx';
 import { StartMenu } from './menus/start-menu.tsx';
 
-function PocketFrame({ pocketInset }: InterfaceProps): JSX.Element | null {
-  const inset = pocketInset.value;
-  if (!inset) return null;
-  const { left, top, width, height } = inset;
+function InsetFrame({ inset }: InterfaceProps): JSX.Element | null {
+  if (!inset.value) return null;
+  const { left, top, width, height, caption } = inset.value;
   return (
-    <div class="pocket-frame" style={`left:${left}px;top:${top}px;width:${width}px;height:${height}px`}>
-      <span>{text('pocketCamera')}</span>
+    <div class="inset-frame" style={`left:${left}px;top:${top}px;width:${width}px;height:${height}px`}>
+      {caption && <span>{text(caption)}</span>}
     </div>
   );
 }
@@ -74,7 +73,7 @@ export function App(props: InterfaceProps): JSX.Element {
     <div class={props.club.launch.isTouch ? 'club is-touch' : 'club'}>
       <Screen {...props} />
       <TopBar {...props} />
-      <PocketFrame {...props} />
+      <InsetFrame {...props} />
       <BadgeToast book={props.club.book} />
       <OpenPanel {...props} />
     </div>

@@ -3,7 +3,7 @@ import type { RealAssets } from '../client/assets/real-assets.ts';
 import type { Club } from '../client/club.ts';
 import type { Sound } from '../client/sound/sound.ts';
 import type { BarGames } from './bar-games/bar-games.ts';
-import type { Inset } from './cameras/pocket-camera.ts';
+import type { Inset } from './cameras/inset.ts';
 import type { Body } from './player/body.ts';
 import type { Controls } from './player/controls.ts';
 
@@ -15,5 +15,5 @@ export interface InterfaceProps {
   sound: Sound;
   assets: RealAssets;
   barGames: BarGames;
-  pocketInset: ReadonlySignal<Inset | null>;
+  inset: ReadonlySignal<Inset | null>;
 }

@@ -10,7 +10,7 @@ import {
 } from 'three';
 import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
 import { UnrealBloomPass } from 'three/addons/postprocessing/UnrealBloomPass.js';
-import type { Inset, PocketCamera } from './cameras/pocket-camera.ts';
+import type { Inset } from './cameras/inset.ts';
 
 export interface Tier {
   /** The most device pixels for each CSS pixel. */
@@ -21,7 +21,7 @@ export interface Tier {
 
 export interface Picture {
   configure(tier: Tier, width: number, height: number): void;
-  draw(camera: Camera, closeUp: PocketCamera): void;
+  draw(camera: Camera, inset: Inset | null): void;
 }
 
 interface Glow {
@@ -65,7 +65,7 @@ export function createPicture(renderer: WebGLRenderer, scene: Scene): Picture {
     renderer.setRenderTarget(target);
   }
 
-  function drawCloseUp(camera: Camera, { left, top, width, height }: Inset): void {
+  function drawInset({ camera, left, top, width, height }: Inset): void {
     confine(left, size.y - top - height, width, height, true);
     renderer.render(scene, camera);
     confine(0, 0, size.x, size.y, false);
@@ -86,12 +86,11 @@ export function createPicture(renderer: WebGLRenderer, scene: Scene): Picture {
         glow = undefined;
       }
     },
-    draw(camera, closeUp) {
+    draw(camera, inset) {
       renderer.shadowMap.needsUpdate = true;
       renderer.setRenderTarget(glow?.target ?? null);
       renderer.render(scene, camera);
-      const inset = closeUp.inset.value;
-      if (inset) drawCloseUp(closeUp.camera, inset);
+      if (inset) drawInset(inset);
       glow?.bloom.render(renderer, glow.target, glow.target, 0, false);
       glow?.output.render(renderer, glow.target, glow.target, 0, false);
     },

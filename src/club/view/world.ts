@@ -8,7 +8,9 @@ import type { Club } from '../client/club.ts';
 import { recoverFromLostContext } from '../client/unattended.ts';
 import type { BarGames } from './bar-games/bar-games.ts';
 import { type Cameras, createCameras } from './cameras/cameras.ts';
-import { createPocketCamera, type Inset } from './cameras/pocket-camera.ts';
+import { createDrillMap } from './cameras/drill-map.ts';
+import type { Inset } from './cameras/inset.ts';
+import { createPocketCamera } from './cameras/pocket-camera.ts';
 import { isAtLamp } from './cameras/rig.ts';
 import { createPicture } from './picture.ts';
 import type { Body } from './player/body.ts';
@@ -20,7 +22,7 @@ import { createTiers } from './tiers.ts';
 
 export interface World {
   cameras: Cameras;
-  pocketInset: ReadonlySignal<Inset | null>;
+  inset: ReadonlySignal<Inset | null>;
   update(seconds: number): void;
   render(): void;
 }
@@ -44,7 +46,9 @@ export function createWorld({ renderer, scene, camera, club, body, assets, barGa
   const table = createTableScene(club, body, showing);
   const cameras = createCameras({ camera, club, body, showing, barGames, size });
   const isAway = computed(() => club.mode.value === 'menu' || barGames.active.value !== null);
-  const pocketCamera = createPocketCamera(showing, size, isAway);
+  const pocketCamera = createPocketCamera(showing, size);
+  const drillMap = createDrillMap(club, body, size);
+  const inset = computed(() => (isAway.value ? null : (pocketCamera.value ?? drillMap.value)));
   let hasReflections = false;
 
   scene.add(table.object);
@@ -68,7 +72,7 @@ export function createWorld({ renderer, scene, camera, club, body, assets, barGa
 
   return {
     cameras,
-    pocketInset: pocketCamera.inset,
+    inset,
     update(seconds) {
       tiers.sample(seconds);
       room.update(seconds);
@@ -82,7 +86,7 @@ export function createWorld({ renderer, scene, camera, club, body, assets, barGa
         hasReflections = true;
       }
       room.setLampVisible(!isAtLamp(camera));
-      picture.draw(camera, pocketCamera);
+      picture.draw(camera, inset.value);
     },
   };
 }

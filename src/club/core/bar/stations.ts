@@ -7,8 +7,9 @@ export interface Station {
 }
 
 const ARRIVAL_METRES = 0.5;
-/** Wider than the arrival, so that shuffling on the edge does not start the game again. */
+/** A game that was left is offered again from this far off, or after this much of a step towards it. */
 const DEPARTURE_METRES = 0.75;
+const RETURN_METRES = 0.1;
 const INVITATION_METRES = 1.1;
 /** The cosine of 40°: walking past a game does not start it. */
 const LEAST_ALIGNMENT = 0.77;
@@ -18,7 +19,7 @@ export interface Doorman<Name> {
   approach(x: number, z: number, facingX: number, facingZ: number): Name | null;
   /** The game whose place is a step or two away, and not at the walker's back, unless it has just been left. */
   nearby(x: number, z: number, facingX: number, facingZ: number): Name | null;
-  /** Keeps a game from starting until the player has walked away from it. */
+  /** Keeps a game from starting until the player has walked away from it, or steps up to it again. */
   dismiss(name: Name): void;
 }
 
@@ -28,12 +29,20 @@ function distanceTo(station: Station, x: number, z: number): number {
 
 export function createDoorman<Name>(stations: readonly (Station & { name: Name })[]): Doorman<Name> {
   let dismissed: Name | null = null;
+  let furthestBack = Infinity;
+
+  function isOfferedAgain(station: Station, x: number, z: number): boolean {
+    const forward = x * station.facingX + z * station.facingZ;
+    furthestBack = Math.min(furthestBack, forward);
+    return forward > furthestBack + RETURN_METRES || distanceTo(station, x, z) > DEPARTURE_METRES;
+  }
+
   return {
     approach(x, z, facingX, facingZ) {
       for (let index = 0; index < stations.length; index++) {
         const station = stations[index];
         const distance = distanceTo(station, x, z);
-        if (station.name === dismissed && distance > DEPARTURE_METRES) dismissed = null;
+        if (station.name === dismissed && isOfferedAgain(station, x, z)) dismissed = null;
         if (station.name === dismissed || distance > ARRIVAL_METRES) continue;
         const alignment = facingX * station.facingX + facingZ * station.facingZ;
         if (alignment > LEAST_ALIGNMENT * Math.sqrt(facingX ** 2 + facingZ ** 2)) return station.name;
@@ -54,6 +63,7 @@ export function createDoorman<Name>(stations: readonly (Station & { name: Name }
     },
     dismiss(name) {
       dismissed = name;
+      furthestBack = Infinity;
     },
   };
 }

@@ -14,11 +14,15 @@ test('a game starts on walking up to it, not on walking past or from afar', () =
   assert.equal(doorman.approach(0, 0.2, 0.1, -0.4), 'dice');
 });
 
-test('a game that was left waits until the player has walked away', () => {
-  const doorman = createDoorman(STATIONS);
-  doorman.dismiss('dice');
-  const starts = [0.2, 0.6, 0.2, 1, 0.2].map((z) => doorman.approach(0, z, 0, -1));
-  assert.deepEqual(starts, [null, null, null, null, 'dice']);
+test('a game that was left waits until the player steps up to it again', () => {
+  const startsOn = (path) => {
+    const doorman = createDoorman(STATIONS);
+    doorman.dismiss('dice');
+    return path.findIndex((z) => doorman.approach(0, z, 0, -1));
+  };
+  assert.equal(startsOn([0.2, 0.2, 0.15, 0.3, 0.45]), -1);
+  assert.equal(startsOn([0.2, 0.45, 0.4, 0.3]), 3);
+  assert.equal(startsOn([0.2, 1, 0.6, 0.45]), 3);
 });
 
 test('the nearest game invites a passer-by, but not one who has their back to it or has just left it', () => {

@@ -85,6 +85,7 @@ test('the final black can make a century and beat the champion, but not for the 
 test('practice can be undone and a match cannot', () => {
   const { before, after } = judge(STRAIGHT, STUN);
   assert.deepEqual(undoShot(after).frame.balls, before.frame.balls);
+  assert.equal(undoShot(after).frame.isBreak, false, 'a position that was set up is no break');
   const match = judge(STRAIGHT, STUN, { practice: false }).after;
   assert.equal(undoShot(match), match);
 });

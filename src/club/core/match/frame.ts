@@ -138,10 +138,12 @@ export function ballsOn(frame: Frame): BallId[] {
   return ids.filter((id) => isOn(snookerBallOf(id), frame.on));
 }
 
-/** The colours that the striker has to choose between; none when there is no choice. */
+/** The colours that the striker has to choose between, lowest first; none when there is no choice. */
 export function nominableBalls(frame: Frame): BallId[] {
   if (frame.game !== 'snooker' || (frame.on !== 'colour' && !frame.freeBall)) return [];
-  return ballsOn(frame).filter((id) => isColour(snookerBallOf(id)));
+  return ballsOn(frame)
+    .filter((id) => isColour(snookerBallOf(id)))
+    .sort((first, second) => first - second);
 }
 
 export function redsLeft({ balls }: Pick<Frame, 'balls'>): number {

@@ -1,8 +1,8 @@
 /** A run of frames between the same two players. */
-import type { BallId, Shot, ShotResult } from '../physics/shot.ts';
+import { type BallId, findBall, type Layout, type Shot, type ShotResult } from '../physics/shot.ts';
 import type { TableId } from '../physics/tables.ts';
 import { addPoints, opponent, type Player, type Scores } from '../rules/players.ts';
-import { type Call, type Frame, startFrame } from './frame.ts';
+import { type Call, type Frame, objectBalls, startFrame } from './frame.ts';
 import { finishShot } from './referee.ts';
 import { countShot, NO_TALLIES, type Tallies } from './tally.ts';
 
@@ -79,12 +79,19 @@ export function concede(match: Match): Match {
   return { ...match, frame: { ...frame, winner, combo: 0 }, framesWon: addPoints(framesWon, winner, 1) };
 }
 
+function isAsRacked({ setup, seed }: Match, balls: Layout): boolean {
+  return objectBalls(startFrame({ ...setup, seed }).balls).every(({ id, x, y }) => {
+    const ball = findBall(balls, id);
+    return ball?.x === x && ball.y === y;
+  });
+}
+
 /** Only practice can be taken back. */
 export function undoShot(match: Match): Match {
   const last = match.shots.at(-1);
   if (!last || !match.setup.practice) return match;
-  const shots = match.shots.slice(0, -1);
-  return { ...match, shots, frame: { ...match.frame, balls: last.balls, combo: 0, isBreak: shots.length === 0 } };
+  const frame = { ...match.frame, balls: last.balls, combo: 0, isBreak: isAsRacked(match, last.balls) };
+  return { ...match, shots: match.shots.slice(0, -1), frame };
 }
 
 export function seatAtTable({ setup, frame }: Match): Seat {

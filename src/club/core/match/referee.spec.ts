@@ -6,7 +6,7 @@ import { COLOUR_IDS } from '../physics/racks.ts';
 import { cueBallOf, findBall } from '../physics/shot.ts';
 import { loadSim, strikeOf } from '../physics/sim.support.ts';
 import { SNOOKER_SPOTS, TABLES } from '../physics/tables.ts';
-import { ballsOn, snookersNeeded, startFrame } from './frame.ts';
+import { ballsOn, nominableBalls, snookerBallOf, snookersNeeded, startFrame } from './frame.ts';
 import { ballWithinReach, canPlaceCueBall, placeBall, placeCueBall, withCueBall } from './in-hand.ts';
 import { position } from './position.support.ts';
 import { finishShot } from './referee.ts';
@@ -202,4 +202,15 @@ test('snookers are counted in the cheapest fouls that would let a player draw le
   const lastRed = [[1, 1, 0]];
   assert.deepEqual([needed(42, { on: 'colour' }, lastRed), needed(42, { on: 'colour', turn: 'B' }, lastRed)], [0, 2]);
   assert.deepEqual([needed(43, { freeBall: true }, lastRed), needed(43, {}, lastRed)], [0, 2]);
+});
+
+test('the colours are offered lowest first, whichever were re-spotted', () => {
+  const frame = startFrame({ table: 'snooker', seed: 1 });
+  const shuffled = { ...frame, on: 'colour', balls: frame.balls.toReversed() };
+  assert.deepEqual(nominableBalls(shuffled).map(snookerBallOf), ['yellow', 'green', 'brown', 'blue', 'pink', 'black']);
+});
+
+test('snooker practice opens on the same break-off as a match', () => {
+  const [match, practice] = [false, true].map((practice) => startFrame({ table: 'snooker', seed: 1, practice }));
+  assert.deepEqual(suggestedAims(practice), suggestedAims(match));
 });

@@ -3,7 +3,7 @@ import type { FirstContact } from '../physics/guide.ts';
 import { type BallId, cueBallOf, distance, type PlacedBall } from '../physics/shot.ts';
 import { TABLES } from '../physics/tables.ts';
 import { distanceToPath } from '../rules/snookered.ts';
-import { ballsOn, type Frame, objectBalls } from './frame.ts';
+import { ballsOn, type Frame, objectBalls, redsLeft, snookerBallOf } from './frame.ts';
 import { ballDeemedHit, isPush, touchingBalls, touchingBallsOn } from './touching-ball.ts';
 
 /**
@@ -46,8 +46,8 @@ export function createContactJudge(frame: Frame, named: BallId | null): (contact
 function breakOffAim(frame: Frame): number {
   const cueBall = cueBallOf(frame);
   const flank = cueBall.y > 0 ? 1 : -1;
-  const ids = ballsOn(frame);
-  const [end] = frame.balls.filter(({ id }) => ids.includes(id)).sort((first, second) => flank * (second.y - first.y));
+  const reds = frame.balls.filter(({ id }) => snookerBallOf(id) === 'red');
+  const [end] = reds.sort((first, second) => flank * (second.y - first.y));
   return angleBetween(cueBall, { x: end.x, y: end.y + flank * TABLES[frame.table].constants.ballRadius });
 }
 
@@ -56,7 +56,7 @@ function breakOffAim(frame: Frame): number {
  * The aim for a touching ball is straight away from it.
  */
 export function suggestedAims(frame: Frame): number[] {
-  if (frame.game === 'snooker' && frame.isBreak) return [breakOffAim(frame)];
+  if (TABLES[frame.table].game === 'snooker' && frame.isBreak && redsLeft(frame) > 0) return [breakOffAim(frame)];
   const cueBall = cueBallOf(frame);
   const diameter = 2 * TABLES[frame.table].constants.ballRadius;
   const ids = ballsOn(frame);

@@ -46,9 +46,18 @@ test('walking up to the oche starts darts, and stepping back leaves, though neve
   await page.keyboard.press('KeyS');
   assert.equal(await active(), 'darts');
   await player.step(1.5);
-  await page.keyboard.press('KeyS');
+  const walkerX = () => player.read('body.walker.x');
+  const atOche = await walkerX();
+  await page.keyboard.down('KeyS');
   await player.step(0.5);
   assert.equal(await active(), null);
+  assert.ok((await walkerX()) > atOche + 0.2, 'the step is backwards');
+  await page.keyboard.down('KeyS');
+  await player.step(0.5);
+  await page.keyboard.up('KeyS');
+  assert.ok((await walkerX()) > atOche + 0.8, 'a key that repeats walks on');
+  await hold('KeyW', 1.5);
+  assert.equal(await active(), 'darts');
 });
 
 test('darts land where the calculator says, and the best round is remembered', async () => {

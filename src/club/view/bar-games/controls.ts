@@ -38,11 +38,9 @@ export function takeControls(game: BarGame, { canvas, camera, leave }: ControlOp
 
   function point({ target, clientX, clientY }: PointerEvent): void {
     if (target !== canvas || !game.pointAt) return;
-    const { left, top, width, height } = canvas.getBoundingClientRect();
-    raycaster.setFromCamera(
-      onScreen.set((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height),
-      camera,
-    );
+    // The canvas fills the window.
+    onScreen.set((2 * clientX) / canvas.clientWidth - 1, 1 - (2 * clientY) / canvas.clientHeight);
+    raycaster.setFromCamera(onScreen, camera);
     game.pointAt(raycaster.ray.applyMatrix4(intoProp));
   }
 

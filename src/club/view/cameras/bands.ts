@@ -22,7 +22,7 @@ const USUAL_MARGINS = {
   replay: { wide: { top: 50, bottom: 135 }, tall: { top: 80, bottom: 225 } },
 };
 /** Up to this height the dock stands at the sides of a wide screen: see `dock.css`. */
-const SHORT_SCREEN_PIXELS = 480;
+export const SHORT_SCREEN_PIXELS = 480;
 /** On a very short screen the table keeps this much either side of the middle, HUD or no HUD. */
 const LEAST_BAND: Band = { top: 0.38, bottom: -0.28 };
 

@@ -1,45 +1,26 @@
 /** The close-up of a ball going in, shown in a corner of the picture. */
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { PerspectiveCamera, Vector3 } from 'three';
-import { clamp } from '../../../kernel/maths.ts';
 import { settings } from '../../client/settings.ts';
 import type { Showing } from '../showing.ts';
 import { CLOSE_UP_LAYER } from '../table/layers.ts';
+import { type Inset, insetBox } from './inset.ts';
 import { setOnTable } from './poses.ts';
 
 const CLOSE_UP_ASPECT = 1.5;
-
-/** In CSS pixels from the top left. */
-export interface Inset {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-}
-
-export interface PocketCamera {
-  camera: PerspectiveCamera;
-  /** Null while there is nothing to show. */
-  inset: ReadonlySignal<Inset | null>;
-}
-
 const BEFORE_SECONDS = 0.7;
 const AFTER_SECONDS = 0.9;
-const MARGIN_PIXELS = 16;
-/** Just under the buttons, or on a tall screen under the scoreboard. */
-const TOP_PIXELS = { wide: 76, tall: 152 };
 
 export function createPocketCamera(
   showing: Showing,
   size: ReadonlySignal<{ width: number; height: number }>,
-  isHidden: ReadonlySignal<boolean>,
-): PocketCamera {
+): ReadonlySignal<Inset | null> {
   const camera = new PerspectiveCamera(44, CLOSE_UP_ASPECT, 0.02, 6);
   camera.layers.set(CLOSE_UP_LAYER);
   const pots = computed(() => showing.playback.value?.recording.events.filter((event) => event.type === 'pot') ?? []);
   const pocket = computed(() => {
     const now = showing.playback.value?.time.value ?? 0;
-    if (!settings.pocketCamera.value || isHidden.value || now <= 0) return null;
+    if (!settings.pocketCamera.value || now <= 0) return null;
     for (let index = 0; index < pots.value.length; index++) {
       const pot = pots.value[index];
       if (now > pot.time - BEFORE_SECONDS && now < pot.time + AFTER_SECONDS)
@@ -53,12 +34,7 @@ export function createPocketCamera(
     setOnTable(camera.position, throat.x + axis.x * 0.17, throat.y + axis.y * 0.17, 0.26);
     camera.lookAt(setOnTable(new Vector3(), throat.x - axis.x * 0.035, throat.y - axis.y * 0.035, 0));
   });
-  const inset = computed(() => {
-    if (!pocket.value) return null;
-    const screen = size.value;
-    const width = Math.round(clamp(screen.width * 0.22, 140, 340));
-    const top = screen.width < 900 && screen.height > screen.width ? TOP_PIXELS.tall : TOP_PIXELS.wide;
-    return { left: screen.width - width - MARGIN_PIXELS, top, width, height: Math.round(width / CLOSE_UP_ASPECT) };
-  });
-  return { camera, inset };
+  return computed(() =>
+    pocket.value ? { ...insetBox(size.value, CLOSE_UP_ASPECT), camera, caption: 'pocketCamera' } : null,
+  );
 }

@@ -19,16 +19,20 @@ function SpinBall({ cue }: { cue: Cue }): JSX.Element {
   const height = useComputed(() => cue.current().height);
   const across = useFilled(side, -RADII_PER_HALF_WIDTH, RADII_PER_HALF_WIDTH);
   const up = useFilled<HTMLElement>(height, -RADII_PER_HALF_WIDTH, RADII_PER_HALF_WIDTH);
-  const point = ({ buttons, offsetX, offsetY, currentTarget }: TargetedPointerEvent<HTMLElement>): void => {
-    if (buttons === 0) return;
+  const follow = ({ pointerId, offsetX, offsetY, currentTarget }: TargetedPointerEvent<HTMLElement>): void => {
+    if (!currentTarget.hasPointerCapture(pointerId)) return;
     cue.setSpin(
       ((2 * offsetX) / currentTarget.clientWidth - 1) * RADII_PER_HALF_WIDTH,
       (1 - (2 * offsetY) / currentTarget.clientHeight) * RADII_PER_HALF_WIDTH,
     );
   };
+  const grab = (event: TargetedPointerEvent<HTMLElement>): void => {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    follow(event);
+  };
   return (
     <div class="spin">
-      <div class="spin-ball" role="img" aria-label={text('spin')} onPointerDown={point} onPointerMove={point}>
+      <div class="spin-ball" role="img" aria-label={text('spin')} onPointerDown={grab} onPointerMove={follow}>
         <div ref={across}>
           <i ref={up} />
         </div>

@@ -40,6 +40,8 @@ export interface Body {
   swapAt(point: Point): boolean;
   /** Over another ball it swaps, and wherever else the ball may not go nothing happens. */
   putDown(): void;
+  /** Leaves the held ball where it was, and goes back to standing or bending as before. */
+  putBack(): void;
   update(): void;
 }
 
@@ -55,6 +57,7 @@ export function createBody(club: Club): Body {
   const held = signal<PlacedBall | null>(null);
   const hasCue = computed(() => club.isPlaying.value && table.phase.value === 'ready');
   let turnsTried = 0;
+  let wasBent = false;
   /** The director is offered once a visit, so as not to pull back someone who has walked off to the bar. */
   let hasOfferedDirector = false;
 
@@ -113,7 +116,11 @@ export function createBody(club: Club): Body {
       if (!isOff(walker.heading) && isOff(table.cue.strike.value.aim)) table.cue.adjust({ aim: line });
       take('bent');
     },
-    pickUp: () => take('placing'),
+    pickUp() {
+      wasBent = stance.value === 'bent';
+      take('placing');
+    },
+    putBack: () => (wasBent ? followCue() : stand()),
     carryTo(x, y) {
       const { table: id, inHand } = table.frame.value;
       const ball = held.value;

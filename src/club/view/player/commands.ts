@@ -56,7 +56,7 @@ function replayCommands({ replay }: Club): Command[] {
 function cueCommands({ table }: Club, body: Body): Command[] {
   const frame = table.frame.value;
   if (body.stance.value === 'placing') {
-    return [command('KeyF Space Enter KeyE', 'putDown', body.putDown), command('KeyR', 'cancel', body.stand)];
+    return [command('KeyF Space Enter KeyE', 'putDown', body.putDown), command('KeyR', 'cancel', body.putBack)];
   }
   const isBent = body.stance.value === 'bent';
   const nominable = nominableBalls(frame);
@@ -80,6 +80,7 @@ function matchCommands(club: Club, body: Body): Command[] {
   const match = matches.match.value;
   if (!match) return [];
   const { frame, shots, setup } = match;
+  const isOccupied = !body.hasCue.value || body.stance.value === 'placing';
   const isBusy = !body.hasCue.value || body.stance.value !== (launch.isTouch ? 'bent' : 'standing');
   const choices = frame.game === 'snooker' && body.hasCue.value ? (frame.choice?.options ?? []) : [];
   const rolling = table.playback.value?.shot;
@@ -87,6 +88,10 @@ function matchCommands(club: Club, body: Body): Command[] {
     setup.practice && body.hasCue.value && body.stance.value !== 'placing' && !table.frame.value.isBreak;
   const suggest = async (): Promise<void> => {
     if (await matches.suggestShot()) body.followCue();
+  };
+  const undo = (): void => {
+    matches.undo();
+    body.followCue();
   };
   const replayable = rolling ? [...shots, rolling] : shots;
   return [
@@ -97,9 +102,9 @@ function matchCommands(club: Club, body: Body): Command[] {
     ...when(frame.winner, command('Enter', 'nextFrame', matches.rackAgain, true)),
     ...when(
       replayable.length > 0,
-      command('KeyV', 'replay', () => replay.open(replayable), isBusy),
+      command('KeyV', 'replay', () => replay.open(replayable), isOccupied),
     ),
-    ...when(setup.practice && shots.length > 0 && !rolling, command('KeyU', 'undo', matches.undo, isBusy)),
+    ...when(matches.canUndo(), command('KeyU', 'undo', undo, isOccupied)),
     command('KeyT', 'rerack', () => club.request('rerack'), isBusy),
     command('KeyG', setup.practice ? 'toMatch' : 'toPractice', () => club.request('switchPlay'), isBusy),
   ];

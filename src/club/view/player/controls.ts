@@ -8,6 +8,7 @@ import { createCapture } from './capture.ts';
 import { type Command, commandsNow } from './commands.ts';
 import { listenToPointer } from './pointer.ts';
 import { createSteering } from './steering.ts';
+import { push } from './walker.ts';
 
 export interface Controls {
   commands: ReadonlySignal<Command[]>;
@@ -23,6 +24,8 @@ export interface ControlsOptions {
   barGames: BarGames;
   muted: Signal<boolean>;
 }
+
+const STEP_BACK_SPEED = 3;
 
 /** A focused button or slider keeps the keys that work it. */
 function belongsToControl({ target, code }: KeyboardEvent): boolean {
@@ -51,7 +54,9 @@ export function createControls({ canvas, club, body, cameras, barGames, muted }:
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || belongsToControl(event)) return;
     if (event.code === 'KeyM' && !event.repeat) muted.value = !muted.value;
     const command = commands.value.find(({ codes }) => codes.includes(event.code));
-    if (event.repeat && command?.label !== 'timeline') return;
+    // A key that is still down from leaving a bar game walks on.
+    const repeats = command ? command.label === 'timeline' : body.isStrolling.value;
+    if (event.repeat && !repeats) return;
     if (command || (!needsCursor.value && steering.press(event.code))) event.preventDefault();
     command?.run();
   });
@@ -63,11 +68,17 @@ export function createControls({ canvas, club, body, cameras, barGames, muted }:
     body.isFine = false;
     steering.forget();
   });
-  needsCursor.subscribe(steering.forget);
+  needsCursor.subscribe((isNeeded) => {
+    steering.forget();
+    if (isNeeded) push(body.walker, 0);
+  });
 
   function offerBarGames(): void {
     const { x, y, heading } = body.walker;
-    if (body.isStrolling.value) barGames.approach(x, -y, Math.cos(heading), -Math.sin(heading));
+    if (!body.isStrolling.value) return;
+    barGames.approach(x, -y, Math.cos(heading), -Math.sin(heading));
+    // Walking waits while a game is played, so this is the step back on leaving it.
+    if (barGames.active.value) push(body.walker, -STEP_BACK_SPEED);
   }
 
   return {

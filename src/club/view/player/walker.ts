@@ -61,6 +61,12 @@ export function walk(walker: Walker, table: Table, forwards: number, right: numb
   if (depthInFurniture(table, walker.x, y) <= depth) walker.y = y;
 }
 
+/** Sets the walker's speed along their heading, which dies away within a step unless they walk on. */
+export function push(walker: Walker, speed: number): void {
+  walker.vx = speed * Math.cos(walker.heading);
+  walker.vy = speed * Math.sin(walker.heading);
+}
+
 export function isInFurniture(walker: Walker, table: Table): boolean {
   return depthInFurniture(table, walker.x, walker.y) > 0;
 }
@@ -75,8 +81,7 @@ export function standBehind(walker: Walker, table: Table, cueBall: Point, aim: n
   );
   walker.x = cueBall.x + backX * back;
   walker.y = cueBall.y + backY * back;
-  walker.vx = 0;
-  walker.vy = 0;
+  push(walker, 0);
   const aheadX = (cueBall.x - backX * 0.5) / 3 - walker.x;
   const aheadY = (cueBall.y - backY * 0.5) / 3 - walker.y;
   walker.heading = Math.atan2(aheadY, aheadX);

@@ -2,6 +2,7 @@ import { BufferAttribute, BufferGeometry, type Color, DoubleSide, Mesh, MeshBasi
 import { lerp } from '../../../kernel/maths.ts';
 import type { Series } from '../../../kernel/reused-lists.ts';
 import { distance, type Point } from '../../core/physics/shot.ts';
+import { CLOSE_UP_LAYER } from './layers.ts';
 import { keepLinesLegible } from './legible-lines.ts';
 
 const MOST_SEGMENTS = 1200;
@@ -59,6 +60,7 @@ export function createChalkLines(): ChalkLines {
   const object = new Mesh(geometry, keepLinesLegible(material, LEAST_SHARE_OF_PICTURE));
   object.frustumCulled = false;
   object.renderOrder = 1;
+  object.layers.enable(CLOSE_UP_LAYER);
   const start: Nib = { x: 0, y: 0, acrossX: 0, acrossY: 0, strength: 1 };
   const end = { ...start };
   let vertices = 0;

@@ -1,2 +1,2 @@
-/** The pocket's close-up draws only what is on this layer, which keeps it to a few draw calls. */
+/** An inset draws only what is on this layer, which keeps it to a few draw calls. */
 export const CLOSE_UP_LAYER = 1;

@@ -1,6 +1,7 @@
 /**
  * Seen from behind the cue, a line that crosses the cloth is foreshortened to less than a pixel, and breaks up.
- * This widens it as far as it must. Its geometry lies in the xy plane, and has an `across` attribute: the step from the
+ * This widens it as far as it must, and as far as it may in the small map of a drill.
+ * Its geometry lies in the xy plane, and has an `across` attribute: the step from the
  * line's middle to each vertex, or zero for what is not a line.
  */
 import type { Material } from 'three';
@@ -19,6 +20,7 @@ if (halfWidth > 0.0) {
   vec3 along = mat3(modelViewMatrix) * vec3(-outwards.y, outwards.x, 0.0);
   float foreshortening = abs(dot(sight, modelViewMatrix[2].xyz)) / length(cross(sight, along));
   float needed = leastShare * length(place) / (projectionMatrix[1][1] * foreshortening);
+  if (isOrthographic) needed = WIDEST_HALF_METRES;
   transformed.xy += outwards * max(0.0, min(needed, WIDEST_HALF_METRES) - halfWidth);
 }`;
 
