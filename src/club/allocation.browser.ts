@@ -5,6 +5,7 @@ import { quietestFrame } from './allocation.support.ts';
 import { enterClub } from './club.support.ts';
 import { predict } from './core/physics/predictor.ts';
 import { strikeOf } from './core/physics/sim.support.ts';
+import { LESSONS } from './core/tutorial/lessons.ts';
 import { dropDraws, potOn } from './frame-cost.support.ts';
 
 const site = await openSite({ pages: ['club'] });
@@ -144,6 +145,13 @@ test('nor of predicting any kind of event', async () => {
     await guest.read(`club.tryShot(${JSON.stringify(shot)}); body.followCue()`);
     assert.deepEqual(await makersOfMoves(() => guest.read(`club.table.cue.nudge('speed', 1e-6)`)), [], kind);
   }
+});
+
+test('nor of aiming in a drill, with its map', async () => {
+  const lesson = LESSONS.at(-1);
+  await guest.read(`club.learn(${JSON.stringify(lesson)}, ${JSON.stringify(lesson.drills[0])}); body.followCue()`);
+  await guest.page.locator('.inset-frame').waitFor();
+  assert.deepEqual(await holding(['ArrowLeft'], 0.3, makersOfMoves), []);
 });
 
 test('nor of aiming at snooker, where the nominated colour follows the aim', async () => {

@@ -172,6 +172,7 @@ describe('a touch screen', () => {
     await phone.click(/^中式八球/);
     assert.deepEqual(await phone.accessibilityFaults(), []);
     for (const size of [
+      { width: 568, height: 320 },
       { width: 640, height: 360 },
       { width: 360, height: 640 },
     ]) {

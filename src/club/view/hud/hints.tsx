@@ -33,7 +33,8 @@ function prompt({ club, body, controls }: InterfaceProps): TextKey | undefined {
     return isSettlingIn && !controls.isCaptured.value && stance !== 'placing' ? 'clickToCapture' : undefined;
   if (stance === 'placing') return 'dragToPlace';
   if (body.isOverhead.value) return 'tapToAim';
-  if (step) return step.drill === step.lesson.drills[0] ? `lesson.${step.lesson.id}.touch` : undefined;
+  const isFirstTry = step?.drill === step?.lesson.drills[0] && !club.tutorial.verdict.value;
+  if (step) return isFirstTry ? `lesson.${step.lesson.id}.touch` : undefined;
   return isSettlingIn ? 'dragToAim' : undefined;
 }
 
