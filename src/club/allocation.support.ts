@@ -27,7 +27,8 @@ interface Call {
 
 const THREES_OWN_WORK = /\b(render|setRenderTarget|updateMatrixWorld)$/;
 const BOXED_NUMBER_BYTES = 12;
-const FRAMES = { warmUp: 12, measured: 7 };
+/** V8 compiles something in about half of the first 25 frames that run new code. */
+const FRAMES = { warmUp: 12, measured: 30 };
 /** Short, so that few frames hold a sound or a changing figure, and none outlasts what it measures. */
 const FRAME_SECONDS = 1 / 240;
 const EVERYTHING = {
