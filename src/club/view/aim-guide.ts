@@ -43,6 +43,8 @@ const COLOURS = {
 /** How far the paths are shown after the contact, in metres. A match leaves more to the player's eye. */
 const REACH = { match: { object: 0.7, cue: 0.5 }, practice: { object: 5, cue: 9 } };
 const LINE_METRES = 0.003;
+/** More than the path of a full-power shot has. */
+const STOCK_OF_POINTS = 512;
 
 function pen(colour: Color, alpha = 0.9): Pen {
   return { colour, width: LINE_METRES, alpha };
@@ -58,9 +60,8 @@ const PENS = {
 function watchMarks({ table, tutorial, isPlaying, replay }: Club, body: Body, showing: Showing): ReadonlySignal<Marks> {
   const isLive = computed(() => isPlaying.value && !replay.current.value);
   const isAiming = computed(() => {
-    const isBent = body.hasCue.value && body.stance.value === 'bent';
     const isOnLine = table.phase.value === 'lining' && table.linedUp.value >= AIM_SETTLED;
-    return isLive.value && (isBent || (tutorial.step.value !== null && isOnLine));
+    return isLive.value && (body.isAiming.value || (tutorial.step.value !== null && isOnLine));
   });
   const mustNominate = computed(() => nominableBalls(table.frame.value).length > 0);
   const nominated = computed(() => (isAiming.value && mustNominate.value ? table.nominated() : null));
@@ -89,7 +90,7 @@ export function createAimGuide(club: Club, body: Body, showing: Showing): AimGui
   });
   const ghost = new Mesh(new SphereGeometry(1, 32, 20), bubble);
   const wash = pen(COLOURS.after, 0.12);
-  const predict = createGuide();
+  const predict = createGuide(STOCK_OF_POINTS);
   const wanted = watchMarks(club, body, showing);
   let drawn: Marks | undefined;
   let drawnMoves = 0;

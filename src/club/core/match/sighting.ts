@@ -56,6 +56,7 @@ function breakOffAim(frame: Frame): number {
  * The aim for a touching ball is straight away from it.
  */
 export function suggestedAims(frame: Frame): number[] {
+  // A saved practice may call any position a break.
   if (TABLES[frame.table].game === 'snooker' && frame.isBreak && redsLeft(frame) > 0) return [breakOffAim(frame)];
   const cueBall = cueBallOf(frame);
   const diameter = 2 * TABLES[frame.table].constants.ballRadius;

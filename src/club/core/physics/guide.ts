@@ -32,23 +32,17 @@ export type Guide = (position: Position, strike: Strike) => Prediction;
 const CURVE_STEP = 0.03;
 /** A blow that makes this many contacts at once has hit a pack. */
 const PACK_CONTACTS = 3;
-/** More than the path of a full-power shot has. */
-const STOCK_OF_POINTS = 512;
 
-type Path = Pool<Point>;
-
-function createPath(): Path {
-  return new Pool(() => ({ x: 0, y: 0 }), STOCK_OF_POINTS);
-}
-
-function mark(path: Path, { x, y }: Point): void {
+function mark(path: Pool<Point>, { x, y }: Point): void {
   if (path.length > 0 && path.last().x === x && path.last().y === y) return;
   const point = path.add();
   point.x = x;
   point.y = y;
 }
 
-export function createGuide(): Guide {
+/** Each path starts with `stock` points made, and makes more only if it needs them. */
+export function createGuide(stock = 0): Guide {
+  const createPath = (): Pool<Point> => new Pool(() => ({ x: 0, y: 0 }), stock);
   const approach = createPath();
   const departure = createPath();
   const objectPath = createPath();

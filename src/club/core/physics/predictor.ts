@@ -3,7 +3,7 @@ import { type Course, nextDue, resolveDue } from './course.ts';
 import { type LoggedCourse, resultOf, startShot } from './event-log.ts';
 import type { Ball } from './laws/ball.ts';
 import { accelerate, travel } from './laws/cloth.ts';
-import type { Shot, ShotResult } from './shot.ts';
+import { findBall, type Shot, type ShotResult } from './shot.ts';
 
 /** Moves every ball on to a time no later than the next event. */
 export function glideTo(course: Course, time: number): void {
@@ -38,7 +38,7 @@ export function predictFirstHit(shot: Shot): Ball | undefined {
     const seen = course.witness.events.length;
     resolveDue(course, due);
     const event = course.witness.events.at(seen);
-    if (event?.type === 'ball') return course.balls.find((ball) => ball.id === event.other);
+    if (event?.type === 'ball') return findBall(course.balls, event.other);
   }
   return undefined;
 }

@@ -42,9 +42,9 @@ export function createDrillMap(
   camera.rotation.x = -Math.PI / 2;
   return computed(() => {
     const step = tutorial.step.value;
-    const isAiming = body.hasCue.value && body.stance.value === 'bent' && !body.isOverhead.value;
+    if (!body.isAiming.value || body.isOverhead.value || replay.current.value) return null;
     // The first lesson's rings lie along the shot.
-    if (!isAiming || replay.current.value || !step?.drill || step.lesson.id === 'aim') return null;
+    if (!step?.drill || step.lesson.id === 'aim') return null;
     return { ...mapBox(size.value, halfLength / halfWidth), camera };
   });
 }

@@ -1,4 +1,4 @@
-import { type ReadonlySignal, useComputed } from '@preact/signals';
+import { computed, type ReadonlySignal, useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX, TargetedPointerEvent } from 'preact';
 import type { Cue } from '../../client/cue.ts';
 import { DEGREE } from '../../core/physics/arithmetic.ts';
@@ -78,15 +78,14 @@ function Meter({ kind, level, max, step, unit, set, children }: MeterProps): JSX
 }
 
 /** The words for each tenth of a metre per second. They change on every frame of a charge, so they are made ahead. */
-function speedLabels(): string[] {
-  return Array.from({ length: 10 * STRIKE_LIMITS.maxSpeed + 1 }, (_, tenths) =>
+const speedLabels = computed(() =>
+  Array.from({ length: 10 * STRIKE_LIMITS.maxSpeed + 1 }, (_, tenths) =>
     text('speed', { speed: (tenths / 10).toFixed(1) }),
-  );
-}
+  ),
+);
 
 function Meters({ cue }: { cue: Cue }): JSX.Element {
-  const labels = useComputed(speedLabels);
-  const speed = useComputed(() => labels.value[Math.round(10 * cue.current().speed)]);
+  const speed = useComputed(() => speedLabels.value[Math.round(10 * cue.current().speed)]);
   const percent = useComputed(() => 100 * cue.power.value);
   const degrees = useComputed(() => cue.current().elevation / DEGREE);
   return (
@@ -104,7 +103,7 @@ function Meters({ cue }: { cue: Cue }): JSX.Element {
 /** Also shown, untouchable, while a demonstration or the computer lines a shot up. */
 export function CuePanel({ club, body }: InterfaceProps): JSX.Element | null {
   const { table, launch } = club;
-  const isMine = body.stance.value === 'bent' && body.hasCue.value;
+  const isMine = body.isAiming.value;
   if (!isMine && table.phase.value !== 'lining') return null;
   return (
     <section class="cue-panel glass" aria-label={text('cue')} inert={!isMine}>

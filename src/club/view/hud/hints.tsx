@@ -33,8 +33,10 @@ function prompt({ club, body, controls }: InterfaceProps): TextKey | undefined {
     return isSettlingIn && !controls.isCaptured.value && stance !== 'placing' ? 'clickToCapture' : undefined;
   if (stance === 'placing') return 'dragToPlace';
   if (body.isOverhead.value) return 'tapToAim';
-  const isFirstTry = step?.drill === step?.lesson.drills[0] && !club.tutorial.verdict.value;
-  if (step) return isFirstTry ? `lesson.${step.lesson.id}.touch` : undefined;
+  if (step) {
+    const isFirstTry = step.drill === step.lesson.drills[0] && !club.tutorial.verdict.value;
+    return isFirstTry ? `lesson.${step.lesson.id}.touch` : undefined;
+  }
   return isSettlingIn ? 'dragToAim' : undefined;
 }
 

@@ -9,8 +9,6 @@ import { ballColour } from '../table/ball-colours.ts';
 /** Metres. Balls and pockets are drawn larger than life, so as to show at this size. */
 const DRAWN = { rail: 0.09, ball: 0.05, pocket: 0.065 };
 
-const predict = createGuide();
-
 function pointsOf(...paths: Series<Point>[]): string {
   return paths.flatMap((path) => path.toArray().map(({ x, y }) => `${x},${y}`)).join(' ');
 }
@@ -18,7 +16,7 @@ function pointsOf(...paths: Series<Point>[]): string {
 /** A shot from above, as a coaching book would draw it. Whatever holds it says the same in words. */
 export function ShotDiagram({ shot, target }: { shot: Shot; target?: Circle }): JSX.Element {
   const { length, width, pockets, game } = TABLES[shot.table];
-  const { approach, departure, objectPath } = predict(shot, shot.strike);
+  const { approach, departure, objectPath } = createGuide()(shot, shot.strike);
   const outer = { width: length + 2 * DRAWN.rail, height: width + 2 * DRAWN.rail };
   const viewBox = `${-outer.width / 2} ${-outer.height / 2} ${outer.width} ${outer.height}`;
   return (

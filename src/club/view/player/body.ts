@@ -15,6 +15,8 @@ export interface Body {
   stance: ReadonlySignal<Stance>;
   /** It is a person's turn, and nothing else is going on. */
   hasCue: ReadonlySignal<boolean>;
+  /** Has the cue, and is bent over it. */
+  isAiming: ReadonlySignal<boolean>;
   isOverhead: Signal<boolean>;
   /** The director's cameras have the picture, until the player walks off. */
   isWatching: Signal<boolean>;
@@ -92,6 +94,7 @@ export function createBody(club: Club): Body {
     walker,
     stance,
     hasCue,
+    isAiming: computed(() => hasCue.value && stance.value === 'bent'),
     held,
     isOverhead: signal(false),
     isWatching: signal(false),

@@ -51,7 +51,7 @@ export function listenToPointer({
   const { cue } = club.table;
   const last = { x: 0, y: 0 };
   let press: Press | undefined;
-  const isAiming = (): boolean => body.stance.value === 'bent' && body.hasCue.value && !needsCursor.value;
+  const isAiming = (): boolean => body.isAiming.value && !needsCursor.value;
   const isAimingFromAbove = (): boolean => isAiming() && body.isOverhead.value;
 
   function aim(right: number, down: number): void {

@@ -1,8 +1,7 @@
 /**
  * Seen from behind the cue, a line that crosses the cloth is foreshortened to less than a pixel, and breaks up.
- * This widens it as far as it must, and as far as it may in the small map of a drill.
- * Its geometry lies in the xy plane, and has an `across` attribute: the step from the
- * line's middle to each vertex, or zero for what is not a line.
+ * This widens it as far as it must, and as far as it may in the small map of a drill. Its geometry lies in the xy
+ * plane, and has an `across` attribute: the step from the line's middle to each vertex, or zero for what is not a line.
  */
 import type { Material } from 'three';
 
